@@ -1,0 +1,78 @@
+"""A box as kernels see it: codes are numbers from 0, and a reply is two population counts."""
+
+from itertools import permutations
+from math import factorial
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers.kernels import inner_kernel, kernel, popcount, record
+from solvers.mastermind.rules import MAX_CODES, MAX_PEGS, Rules, key_pegs
+
+Box = Any
+"""The read-only record that `pack_box` makes."""
+
+Codes = NDArray[np.int32]
+"""A set of codes, in ascending order."""
+
+WIN = 0
+"""Replies are numbered in table order, so the winning one comes first."""
+
+MAX_REPLIES = len(Rules(MAX_PEGS, 1).replies())
+MAX_SHUFFLES = factorial(6)
+
+
+def pack_box(rules: Rules) -> Box:
+    box = record(
+        pegs=np.int64,
+        colours=np.int64,
+        repeats=np.bool_,
+        code_count=np.int64,
+        replies=np.int64,
+        shuffle_count=np.int64,
+        shuffles=(np.int8, (MAX_SHUFFLES, MAX_PEGS)),  # orders of the pegs, to try as symmetries
+        reply_number=(np.uint8, 256),  # by 16 * black + (black + white)
+        spelled=(np.int64, MAX_CODES),  # four bits a peg, the first peg highest
+        placed=(np.uint64, MAX_CODES),  # a bit for each peg's colour
+        counted=(np.uint64, MAX_CODES),  # for each colour, as many bits as it has pegs
+    )
+    box.pegs, box.colours, box.repeats = rules.pegs, rules.colours, rules.repeats
+    box.code_count, box.replies = rules.size, len(rules.replies())
+    for number, reply in enumerate(rules.replies()):
+        black, white = key_pegs(reply)
+        box.reply_number[16 * black + black + white] = number
+
+    shuffles = list(permutations(range(rules.pegs)))[:MAX_SHUFFLES]
+    box.shuffle_count = len(shuffles)
+    box.shuffles[: len(shuffles), : rules.pegs] = shuffles
+
+    digits = np.frombuffer("".join(rules.codes()).encode(), np.uint8).reshape(-1, rules.pegs)
+    colours, pegs = (digits.astype(np.int64) - ord("0") - 1) % 10, np.arange(rules.pegs)
+    box.spelled[: box.code_count] = (colours << (4 * pegs[::-1])).sum(axis=1)
+    earlier = ((colours[:, :, None] == colours[:, None, :]) & (pegs < pegs[:, None])).sum(axis=2)
+    box.counted[: box.code_count] = (1 << (colours * rules.pegs + earlier)).sum(axis=1)
+    box.placed[: box.code_count] = (1 << (colours * rules.pegs + pegs)).sum(axis=1)
+    return box
+
+
+@inner_kernel
+def reply(box: Box, secret: int, guess: int) -> int:
+    one, other = np.uint32(secret), np.uint32(guess)  # Unsigned: no test for a negative index.
+    black = popcount(box.placed[one] & box.placed[other])
+    shared = popcount(box.counted[one] & box.counted[other])
+    return np.int64(box.reply_number[np.uint8(16 * black + shared)])  # type: ignore[return-value]
+
+
+@kernel
+def _replies(box: Box, codes: Codes, guess: int) -> NDArray[np.uint8]:
+    replies = np.empty(len(codes), np.uint8)
+    for place, code in enumerate(codes):
+        replies[place] = reply(box, code, guess)
+    return replies
+
+
+def classes(box: Box, codes: Codes, guess: int) -> dict[int, Codes]:
+    """The codes that each reply leaves, the winning reply aside."""
+    replies = _replies(box, codes, guess)
+    return {number: codes[replies == number] for number in sorted(set(replies.tobytes()) - {WIN})}

@@ -1,0 +1,66 @@
+"""A request for a Mastermind strategy."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, ClassVar
+
+from solvers.errors import InputError
+from solvers.mastermind.rules import Rules
+from solvers.methods import checked_width
+from solvers.strategy import Strategy
+
+METHODS = ("knuth", "optimal", "narrowed")
+DEFAULT_WIDTH = 5
+MAX_EXACT_CODES = 10_000
+MAX_NARROWED_CODES = 100_000
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Knuth's rule, or the fewest total guesses: proven, or trying `width` guesses a position."""
+
+    version: ClassVar[int] = 1
+
+    rules: Rules = field(default_factory=Rules)
+    method: str = "knuth"
+    max_guesses: int | None = None
+    opening: str | None = None
+    possible_only: bool = False
+    width: int | None = None
+
+    def __post_init__(self) -> None:
+        width = checked_width(self.method, METHODS, self.width, DEFAULT_WIDTH)
+        object.__setattr__(self, "width", width)
+        if self.max_guesses is not None and self.max_guesses < 1:
+            raise InputError(f"the limit on guesses must be at least 1, not {self.max_guesses}")
+        if self.opening is not None:
+            self.rules.check(self.opening)
+        self._check_size()
+
+    def _check_size(self) -> None:
+        size = self.rules.size
+        limit = {"optimal": MAX_EXACT_CODES, "narrowed": MAX_NARROWED_CODES}.get(self.method, size)
+        if size > limit:
+            instead = "narrowed" if size <= MAX_NARROWED_CODES else "knuth"
+            raise InputError(
+                f'{self.rules.box} has {size:,} codes, and the method "{self.method}" takes up to '
+                f'{limit:,}; use the method "{instead}" (--method {instead})'
+            )
+
+    @property
+    def options(self) -> dict[str, Any]:
+        names = ("max_guesses", "opening", "possible_only", "width")
+        return {name: value for name in names if (value := getattr(self, name))}
+
+    @property
+    def label(self) -> str:
+        return f"{self.rules.box}-{self.method}"
+
+    def solve(self, notes: Path | None = None) -> Strategy:
+        if self.method == "knuth":
+            from solvers.mastermind.knuth import knuth_tree
+
+            return Strategy.answering(self, knuth_tree(self), proven=False)
+        from solvers.mastermind.optimal import optimal_tree
+
+        return Strategy.answering(self, optimal_tree(self, notes), proven=self.method == "optimal")

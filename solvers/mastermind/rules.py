@@ -1,0 +1,136 @@
+"""The plain rules of Mastermind."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from itertools import permutations, product
+from math import perm
+from typing import Any, ClassVar, Self
+
+from solvers.errors import InputError
+from solvers.fields import Fields, shown
+from solvers.game import partition
+
+COLOURS = "1234567890"
+MAX_PEGS = 8
+MAX_CODES = 300_000
+
+
+def reply_text(black: int, white: int) -> str:
+    return f"B{black}W{white}"
+
+
+def key_pegs(reply: str) -> tuple[int, int]:
+    """The black and white counts of a reply such as "B1W2"."""
+    return int(reply[1]), int(reply[3])
+
+
+def score(secret: str, guess: str) -> str:
+    black = sum(hidden == played for hidden, played in zip(secret, guess, strict=True))
+    shared = sum(min(secret.count(colour), guess.count(colour)) for colour in set(guess))
+    return reply_text(black, shared - black)
+
+
+@dataclass(frozen=True)
+class Rules:
+    """A box. Where repeats are off, they are off for guesses too."""
+
+    game: ClassVar[str] = "mastermind"
+
+    pegs: int = 4
+    colours: int = 6
+    repeats: bool = True
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.pegs <= MAX_PEGS:
+            raise InputError(f"pegs must be from 1 to {MAX_PEGS}, not {self.pegs}")
+        if not 1 <= self.colours <= len(COLOURS):
+            raise InputError(f"colours must be from 1 to {len(COLOURS)}, not {self.colours}")
+        if not self.repeats and self.colours < self.pegs:
+            raise InputError(
+                f"without repeats, {self.pegs} pegs need at least {self.pegs} colours, "
+                f"not {self.colours}"
+            )
+        if self.size > MAX_CODES:
+            raise InputError(
+                f"{self.pegs} pegs in {self.colours} colours make {self.size:,} codes, over the "
+                f"limit of {MAX_CODES:,}; use fewer pegs or colours (5x10 and 6x8 fit)"
+            )
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        pegs, colours = fields.get("pegs", int), fields.get("colours", int)
+        return cls(pegs, colours, fields.get("repeats", bool, True))
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    def describe(self) -> str:
+        repeats = "repeats allowed" if self.repeats else "no repeats"
+        return f"Mastermind, {self.pegs} pegs, {self.colours} colours, {repeats}"
+
+    @property
+    def box(self) -> str:
+        """A short name, such as "4x6" or "4x8-no-repeats"."""
+        return f"{self.pegs}x{self.colours}{'' if self.repeats else '-no-repeats'}"
+
+    @property
+    def palette(self) -> str:
+        return COLOURS[: self.colours]
+
+    @property
+    def size(self) -> int:
+        return int(self.colours**self.pegs) if self.repeats else perm(self.colours, self.pegs)
+
+    def codes(self) -> tuple[str, ...]:
+        """Every code, lowest first."""
+        if self.repeats:
+            return tuple(map("".join, product(self.palette, repeat=self.pegs)))
+        return tuple(map("".join, permutations(self.palette, self.pegs)))
+
+    def replies(self) -> list[str]:
+        """Every reply in table order, the winning one first. One stray peg cannot be white."""
+        return [
+            reply_text(black, white)
+            for black in range(self.pegs, -1, -1)
+            for white in range(self.pegs - black, -1, -1)
+            if (black, white) != (self.pegs - 1, 1)
+        ]
+
+    def check(self, code: str) -> None:
+        if len(code) != self.pegs:
+            raise InputError(f"the guess {shown(code)} must have {self.pegs} pegs")
+        if not set(code) <= set(self.palette):
+            raise InputError(f"the guess {shown(code)} may use only the colours {self.palette}")
+        if not self.repeats and len(set(code)) < self.pegs:
+            raise InputError(f"the guess {code} repeats a colour, and repeats are off")
+
+    def start(self) -> "Position":
+        return Position(self, self.codes())
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    rules: Rules
+    candidates: tuple[str, ...]
+    won: bool = False
+    lives: None = None
+
+    @property
+    def count(self) -> int:
+        return len(self.candidates)
+
+    def secrets(self) -> Iterator[str]:
+        return iter(self.candidates)
+
+    def is_probe(self, guess: str) -> bool:
+        return guess not in self.candidates
+
+    def after(self, guess: str) -> dict[str, "Position"]:
+        if self.won:
+            raise InputError("it plays on though the code is found")
+        self.rules.check(guess)
+        classes = partition(self.candidates, lambda secret: score(secret, guess))
+        return {
+            reply: Position(self.rules, codes, won=codes == (guess,))
+            for reply, codes in sorted(classes.items(), reverse=True)
+        }

@@ -1,0 +1,172 @@
+"""Branch and bound for the fewest total guesses. tests/brute_force.py has the plain version.
+
+A search returns a total and a guess. With a guess, the total is exact and below the budget.
+With UNSOLVED, it is a lower bound that has reached the budget. Among equal totals the first move
+in `list_moves` order wins, so neither the budget nor the memo can change the tree.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from solvers.kernels import inner_kernel, record
+from solvers.mastermind.box import MAX_REPLIES, Box, Codes, reply
+from solvers.mastermind.moves import (
+    UNLIMITED,
+    Aim,
+    Moves,
+    bound_of,
+    glance,
+    guess_of,
+    hope,
+    list_moves,
+    one_fewer,
+)
+from solvers.mastermind.problem import MAX_NARROWED_CODES
+from solvers.mastermind.scan import Scanner, new_scanner
+from solvers.mastermind.symmetry import Symmetries, no_symmetries
+from solvers.memo import NEVER, UNSOLVED, Memo, fingerprint, recall, remember
+
+LEVELS = 2 * UNLIMITED
+
+# The columns of a reply class.
+START, SIZE, TOTAL, GUESS, KEY, CHECK = range(6)
+
+
+class Desk(NamedTuple):
+    """The scratch space of one thread."""
+
+    scanner: Scanner
+    symmetries: Symmetries
+    stack: Any
+
+
+def new_desk() -> Desk:
+    stack = record(
+        replies=(np.uint8, MAX_NARROWED_CODES),
+        ends=(np.int64, MAX_REPLIES),
+        classes=(np.int64, (LEVELS, MAX_REPLIES, 6)),
+        codes=(np.int32, (LEVELS, MAX_NARROWED_CODES)),
+        moves=(np.int64, (LEVELS, MAX_NARROWED_CODES + 1)),
+    )
+    return Desk(new_scanner(), no_symmetries(), stack)
+
+
+@inner_kernel
+def best_move(
+    box: Box,
+    aim: Aim,
+    memo: Memo,
+    scanner: Scanner,
+    symmetries: Symmetries,
+    stack: Any,
+    level: int,
+    codes: Codes,
+    moves: Moves,
+    left: int,
+    budget: int,
+) -> tuple[int, int]:
+    """The best of the moves. Each is refuted by raising the bounds of its classes in rounds."""
+    if level + 1 == LEVELS:
+        raise RecursionError("the search is too deep")
+    best, floor, later = UNSOLVED, NEVER, one_fewer(left)
+    for move in moves:
+        total, count = bound_of(move), 0
+        if total < budget:
+            count = _split(box, aim, stack, level, codes, guess_of(move), later)
+            total = _first_bounds(box, aim, memo, stack, level, count, later, total, budget)
+        classes, turn = stack.classes[level, :count], 0
+        while total < budget:
+            unspent = 0
+            for part in classes:
+                unspent += _hope(aim, part)
+            if unspent == 0:
+                best, budget = guess_of(move), total
+            for part in classes:
+                if part[GUESS] != UNSOLVED or total >= budget:
+                    continue
+                goal = part[TOTAL] + _share(box, aim, part, turn, budget - total, unspent)
+                unspent -= _hope(aim, part)
+                members = stack.codes[level][part[START] : part[START] + part[SIZE]]
+                options = stack.moves[level + 1]
+                listed, bound = list_moves(
+                    box, aim, scanner, symmetries, members, later, goal, options
+                )
+                found, guess = best_move(
+                    box, aim, memo, scanner, symmetries, stack,
+                    level + 1, members, options[:listed], later, goal,
+                )  # fmt: skip
+                if aim.stop[0]:
+                    return NEVER, UNSOLVED
+                if guess == UNSOLVED:
+                    found = min(found, bound)
+                    if found > later * part[SIZE]:  # Some code would need a guess too many.
+                        found = NEVER
+                remember(memo, part[KEY], part[CHECK], found, guess)
+                total += found - part[TOTAL]
+                part[TOTAL], part[GUESS] = found, guess
+            turn += 1
+        floor = min(floor, total)
+    return floor, best
+
+
+@inner_kernel
+def _hope(aim: Aim, part: Any) -> int:
+    return hope(aim, part[SIZE], part[TOTAL]) if part[GUESS] == UNSOLVED else 0
+
+
+@inner_kernel
+def _share(box: Box, aim: Aim, part: Any, turn: int, needed: int, unspent: int) -> int:
+    """How much of the needed rise to ask of one class: many small proofs cost less than one big."""
+    share = min(needed, 1 + needed * _hope(aim, part) // unspent)
+    # A small set costs little more than its bound, and a tight budget keeps its move list short.
+    return min(share, 1 + turn) if part[SIZE] <= box.replies + 4 else share
+
+
+@inner_kernel
+def _split(box: Box, aim: Aim, stack: Any, level: int, codes: Codes, guess: int, left: int) -> int:
+    """Sort the codes by reply, and list the classes of three or more, smallest first."""
+    ends, classes = stack.ends, stack.classes[level]
+    ends[: box.replies] = 0
+    for place in range(len(codes)):
+        stack.replies[place] = reply(box, codes[place], guess)
+        ends[stack.replies[place]] += 1
+    count = start = 0
+    for number in range(box.replies):
+        size, ends[number] = ends[number], start
+        if size > 2:  # For one code or two, the floor is the exact total.
+            place = count
+            while place > 0 and classes[place - 1, SIZE] > size:
+                classes[place, START] = classes[place - 1, START]
+                classes[place, SIZE] = classes[place - 1, SIZE]
+                place -= 1
+            classes[place, START], classes[place, SIZE] = start, size
+            count += 1
+        start += size
+    for place in range(len(codes)):
+        number = stack.replies[place]
+        stack.codes[level, np.uint32(ends[number])] = codes[place]
+        ends[number] += 1
+    return count
+
+
+@inner_kernel
+def _first_bounds(
+    box: Box, aim: Aim, memo: Memo, stack: Any,
+    level: int, count: int, left: int, total: int, budget: int,
+) -> int:  # fmt: skip
+    """Raise each class from its floor to what a glance or the memo shows, and so the total."""
+    for place in range(count - 1, -1, -1):
+        part = stack.classes[level, place]
+        members = stack.codes[level][part[START] : part[START] + part[SIZE]]
+        floor = aim.floor[left, part[SIZE]]
+        bound, guess = glance(box, members, left)
+        if guess == UNSOLVED:
+            part[KEY], part[CHECK] = fingerprint(aim.keys, members, aim.salts[left])
+            known, guess = recall(memo, part[KEY], part[CHECK])
+            bound = max(bound, known)
+        part[TOTAL], part[GUESS] = max(bound, floor), guess
+        total += part[TOTAL] - floor
+        if total >= budget:
+            break
+    return total
