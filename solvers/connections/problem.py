@@ -1,0 +1,32 @@
+"""A request for a Connections strategy."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, ClassVar
+
+from solvers.connections.rules import Rules
+from solvers.connections.search import most_wins
+from solvers.strategy import Strategy
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Win the most boards, with probes unless `possible_only`."""
+
+    version: ClassVar[int] = 1
+    method: ClassVar[str] = "optimal"
+
+    rules: Rules = field(default_factory=Rules)
+    possible_only: bool = False
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return {"possible_only": True} if self.possible_only else {}
+
+    @property
+    def label(self) -> str:
+        return f"{self.rules.items}-items-{self.rules.lives}-lives"
+
+    def solve(self, notes: Path | None = None) -> Strategy:
+        tree, proven = most_wins(self.rules, self.possible_only)
+        return Strategy.answering(self, tree, proven=proven)

@@ -1,0 +1,164 @@
+"""The plain rules of Connections."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers.connections.boards import ITEMS, Boards, all_boards, shared, spell
+from solvers.errors import InputError
+from solvers.fields import Fields, shown, suggestion
+
+CORRECT, ONE_AWAY, WRONG = REPLIES = ("correct", "one-away", "wrong")
+MAX_LIVES = 8
+
+
+def gives(boards: Boards, guess: str) -> dict[str, NDArray[np.bool_]]:
+    """For each reply, which boards give it."""
+    most = shared(boards, guess)
+    return {CORRECT: most == 4, ONE_AWAY: most == 3, WRONG: most <= 2}
+
+
+def without(items: str, solved: str) -> str:
+    return "".join(item for item in items if item not in solved)
+
+
+def check_items(what: str, chosen: str, items: str, fewest: int = 4) -> None:
+    if not fewest <= len(set(chosen)) == len(chosen) <= 4:
+        count = "4" if fewest == 4 else f"{fewest} to 4"
+        raise InputError(f"{what} {shown(chosen)} must name {count} different items")
+    if stray := without(chosen, items):
+        raise InputError(f"{what} {shown(chosen)} names {stray[0]}, but the items are {items}")
+
+
+@dataclass(frozen=True)
+class Rules:
+    """A position: `items` counts those before the first guess played; `lives` is what is left."""
+
+    game: ClassVar[str] = "connections"
+
+    items: int = 8
+    lives: int = 4
+    played: tuple[tuple[str, str], ...] = ()
+    together: tuple[str, ...] = ()
+    apart: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.items not in (8, 12, 16):
+            raise InputError(f"items must be 8, 12 or 16, not {self.items}")
+        if not 1 <= self.lives <= MAX_LIVES:
+            raise InputError(f"lives must be from 1 to {MAX_LIVES}, not {self.lives}")
+        for hunch in (*self.together, *self.apart):
+            check_items("the hunch", hunch, ITEMS[: self.items], fewest=2)
+        if len(self.unsolved()) <= 4:
+            raise InputError("these guesses leave only one group, so the puzzle is already won")
+
+    @classmethod
+    def read(cls, fields: Fields, lives: int | None = None) -> Self:
+        played = fields.each("played", list, [])
+        if not all([type(part) for part in turn] == [str, str] for turn in played):
+            raise InputError('"played" must be a list of pairs, such as [["ABCD", "one-away"]]')
+        return cls(
+            fields.get("items", int, 8),
+            fields.get("lives", int) if lives is None else lives,
+            tuple((guess, reply) for guess, reply in played),
+            fields.each("together", str, []),
+            fields.each("apart", str, []),
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "items": self.items,
+            "lives": self.lives,
+            "played": [list(turn) for turn in self.played],
+            "together": list(self.together),
+            "apart": list(self.apart),
+        }
+
+    def describe(self) -> str:
+        lives = f"{self.lives} {'life' if self.lives == 1 else 'lives'}"
+        return ", ".join(["Connections", f"{self.items} items", lives, *self._clues()])
+
+    def unsolved(self) -> str:
+        """The items that are still on the board."""
+        items = ITEMS[: self.items]
+        for guess, reply in self.played:
+            check_items("the guess", guess, ITEMS[: self.items])
+            if gone := without(guess, items):
+                raise InputError(f"the guess {guess} names {gone[0]}, whose group was solved")
+            if reply not in REPLIES:
+                raise InputError(f"{shown(reply)} is not a reply; {suggestion(reply, REPLIES)}")
+            items = without(items, guess) if reply == CORRECT else items
+        return items
+
+    def start(self) -> "Position":
+        boards, clues = all_boards(self.items), self._clues()
+        fits = {clue: test(boards) for clue, test in clues.items()}
+        if not (fitting := _all_of(boards, fits)).any():
+            raise InputError(f"these cannot all be true: {'; '.join(_clash(boards, fits))}")
+        tried = frozenset(frozenset(guess) for guess, _ in self.played)
+        return Position(boards.compress(fitting, axis=1), self.unsolved(), self.lives, tried)
+
+    def _clues(self) -> dict[str, Any]:
+        """Each thing that the player knows, in words, with the test that boards must pass."""
+        return (
+            {f"{g} was {r}": lambda b, g=g, r=r: gives(b, g)[r] for g, r in self.played}
+            | {f"{h} together": lambda b, h=h: shared(b, h) == len(h) for h in self.together}
+            | {f"{h} apart": lambda b, h=h: shared(b, h) == 1 for h in self.apart}
+        )
+
+
+def _all_of(boards: Boards, fits: dict[str, NDArray[np.bool_]]) -> NDArray[np.bool_]:
+    fitting = np.ones(boards.shape[1], np.bool_)
+    for fit in fits.values():
+        fitting &= fit
+    return fitting
+
+
+def _clash(boards: Boards, fits: dict[str, NDArray[np.bool_]]) -> list[str]:
+    """Drop each clue that the contradiction does not need."""
+    for clue in list(fits):
+        others = {other: fit for other, fit in fits.items() if other != clue}
+        if not _all_of(boards, others).any():
+            fits = others
+    return list(fits)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Position:
+    boards: Boards
+    items: str
+    lives: int
+    tried: frozenset[frozenset[str]]
+
+    @property
+    def count(self) -> int:
+        return int(self.boards.shape[1])
+
+    @property
+    def won(self) -> bool:
+        return len(self.items) == 4
+
+    def secrets(self) -> Iterator[str]:
+        return (" ".join(map(spell, board.tolist())) for board in self.boards.T)
+
+    def is_probe(self, guess: str) -> bool:
+        return not gives(self.boards, guess)[CORRECT].any()
+
+    def after(self, guess: str) -> dict[str, "Position"]:
+        if self.won:
+            raise InputError("it plays on though only one group is left")
+        check_items("the guess", guess, self.items)
+        # The same guess again is free.
+        lives = self.lives - (frozenset(guess) not in self.tried)
+        missed = replace(self, lives=lives, tried=self.tried | {frozenset(guess)})
+        solved = replace(self, items=without(self.items, guess))
+        return {
+            reply: replace(
+                solved if reply == CORRECT else missed, boards=self.boards.compress(fit, axis=1)
+            )
+            for reply, fit in gives(self.boards, guess).items()
+            if fit.any()
+        }
