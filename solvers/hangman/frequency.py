@@ -1,0 +1,40 @@
+"""The frequency rule, and the tree that any choice of letters makes."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+
+from solvers.hangman.rules import Position
+from solvers.strategy import Node
+
+
+@lru_cache(maxsize=1 << 17)
+def _letters(word: str) -> str:
+    return "".join(set(word))
+
+
+def letter_counts(words: Iterable[str], called: str) -> dict[str, int]:
+    """How many words have each untried letter, in code-point order, which settles ties."""
+    counts = Counter("".join(map(_letters, words)))
+    return {letter: counts[letter] for letter in sorted(counts) if letter not in called}
+
+
+def commonest(counts: dict[str, int]) -> str:
+    return max(counts, key=counts.__getitem__)
+
+
+def rarest(counts: dict[str, int]) -> str:
+    return min(counts, key=counts.__getitem__)
+
+
+def frequency_letter(position: Position) -> str:
+    return commonest(letter_counts(position.candidates, position.called))
+
+
+def grow(position: Position, choose: Callable[[Position], str]) -> Node:
+    """A move for every position in which the player still has a life."""
+    if position.count == 1:
+        return Node(position.candidates[0])
+    letter = choose(position)
+    outcomes = position.after(letter).items()
+    return Node(letter, {board: grow(after, choose) for board, after in outcomes if after.lives})

@@ -1,0 +1,55 @@
+"""A request for a Hangman strategy."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, ClassVar
+
+from solvers.errors import InputError
+from solvers.hangman.frequency import frequency_letter, grow
+from solvers.hangman.rules import Rules
+from solvers.methods import checked_width
+from solvers.replay import replay
+from solvers.strategy import Strategy
+
+METHODS = ("frequency", "optimal", "narrowed")
+DEFAULT_WIDTH = 6
+MAX_EXACT_WORDS = 30_000
+
+
+@dataclass(frozen=True)
+class Problem:
+    """The frequency rule, or the fewest words lost: proven, or trying `width` letters a board."""
+
+    version: ClassVar[int] = 1
+
+    rules: Rules
+    method: str = "frequency"
+    width: int | None = None
+
+    def __post_init__(self) -> None:
+        width = checked_width(self.method, METHODS, self.width, DEFAULT_WIDTH)
+        object.__setattr__(self, "width", width)
+        if self.method == "optimal" and len(self.rules.words) > MAX_EXACT_WORDS:
+            raise InputError(
+                f'the method "optimal" takes up to {MAX_EXACT_WORDS:,} words of one length, not '
+                f'{len(self.rules.words):,}; use the method "narrowed" (--method narrowed)'
+            )
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return {"width": self.width} if self.width else {}
+
+    @property
+    def label(self) -> str:
+        return f"{len(self.rules.words)}-words-of-{self.rules.length}-{self.method}"
+
+    def solve(self, notes: Path | None = None) -> Strategy:
+        simple = Strategy.answering(self, grow(self.rules.start(), frequency_letter), proven=False)
+        if self.method == "frequency":
+            return simple
+        if replay(simple).losses == 0:  # Nothing can lose fewer, and ties go to this very tree.
+            return Strategy.answering(self, simple.tree, proven=True)
+        from solvers.hangman.optimal import optimal_tree
+
+        tree = optimal_tree(self.rules, self.width or 0, self.label)
+        return Strategy.answering(self, tree, proven=self.method == "optimal")
