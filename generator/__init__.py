@@ -1,0 +1,1 @@
+"""Turns strategies into a website. This package never searches: it asks the store."""

@@ -1,0 +1,74 @@
+"""Reads the catalog: the TOML file that lists the guides to publish."""
+
+import codecs
+import re
+import tomllib
+import unicodedata
+from pathlib import Path
+from typing import Any
+
+from generator.games import GAMES
+from generator.guide import Entry
+from solvers import InputError
+from solvers.fields import Fields, shown, suggestion
+from solvers.files import read_limited
+
+BUILT_IN = Path(__file__).parent / "catalog.toml"
+NAME = re.compile(r"[a-z0-9][a-z0-9-]{0,59}")
+
+
+def read_catalog(path: Path) -> list[Entry[Any]]:
+    entries: dict[tuple[str, str], Entry[Any]] = {}
+    for game, tables in _parse(path).items():
+        if game not in GAMES:
+            raise InputError(f"{path}: {shown(game)} is not a game; {suggestion(game, GAMES)}")
+        if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
+            raise InputError(f"{path}: start each entry with [[{game}]], in double brackets")
+        for place, table in enumerate(tables, 1):
+            try:
+                entry = _entry(game, place, Fields(table), path.parent)
+                if entries.setdefault((game, entry.name), entry) is not entry:
+                    raise InputError(f'"{entry.name}" is taken; give it a "name" of its own')
+            except InputError as error:
+                label = table.get("name") or table.get("title")
+                called = f" ({shown(label)})" if label else ""
+                raise InputError(f"{path}, [[{game}]] entry {place}{called}: {error}") from error
+    for entry in entries.values():
+        try:
+            GAMES[entry.game].check(entry, [e for e in entries.values() if e.game == entry.game])
+        except InputError as error:
+            raise InputError(f'{path}, [[{entry.game}]] "{entry.name}": {error}') from error
+    if not entries:
+        raise InputError(f"{path} lists no guide; start one with a line such as [[mastermind]]")
+    return list(entries.values())
+
+
+def _entry(game: str, place: int, fields: Fields, folder: Path) -> Entry[Any]:
+    title = " ".join(fields.get("title", str).split())
+    if not title or any(unicodedata.category(letter) in ("Cc", "Cn") for letter in title):
+        raise InputError('"title" must be a line of text, such as "Our class list"')
+    name = fields.get("name", str, _slug(title) or f"guide-{place}")
+    if not NAME.fullmatch(name):
+        raise InputError(
+            '"name" is part of a web address, so use up to 60 of a to z, 0 to 9 and hyphens, '
+            f'such as "{_slug(name) or "my-guide"}"'
+        )
+    settings = GAMES[game].read(fields, folder)
+    fields.refuse_others()
+    return Entry(game, name, title, settings)
+
+
+def _slug(title: str) -> str:
+    plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
+    return "-".join(re.findall(r"[a-z0-9]+", plain.lower().replace("'", "")))[:60]
+
+
+def _parse(path: Path) -> dict[str, Any]:
+    data = read_limited(path, megabytes=1)
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return tomllib.loads(data.decode("utf-16" if wide else "utf-8-sig"))
+    except UnicodeDecodeError as error:
+        raise InputError(f"{path} is not UTF-8 text; save it as UTF-8") from error
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path} is not valid TOML: {error}") from error

@@ -1,0 +1,73 @@
+"""The `perfect-play` command."""
+
+import errno
+from pathlib import Path
+from typing import Any
+
+import click
+
+from generator.catalog import BUILT_IN
+from generator.games import GAMES
+from generator.messages import summary
+from generator.solving import FILE, FOLDER
+from generator.tables import text_table
+from solvers import InputError, read_strategy, replay
+
+
+class PlainErrors(click.Group):
+    """Turns every expected failure into one line on standard error and a non-zero exit."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            raise click.ClickException(str(error)) from error
+        except MemoryError as error:
+            raise click.ClickException("out of memory; try a smaller game") from error
+        except OSError as error:
+            if error.errno == errno.EPIPE:  # As in `table | head`, which click ends quietly.
+                raise
+            place = f"{error.filename}: " if error.filename else ""
+            raise click.ClickException(f"{place}{error.strerror or error}") from error
+
+
+@click.group(cls=PlainErrors, context_settings={"show_default": True, "max_content_width": 100})
+@click.version_option(package_name="perfect-play")
+def main() -> None:
+    """Strategy guides for Mastermind, Connections and Hangman."""
+
+
+@main.command()
+@click.option("--out", type=FOLDER, default="site", help="The folder to build the site in.")
+@click.option("--catalog", type=FILE, help="The guides to publish, in place of the built-in ones.")
+@click.option("--keep-pages", is_flag=True, help="In a checkout, leave the Markdown in docs/.")
+def site(out: Path, catalog: Path | None, keep_pages: bool) -> None:
+    """Solve what is not yet solved, and build the website."""
+    from generator.build import build_site
+
+    build_site(catalog or BUILT_IN, out, keep_pages)
+    click.echo(f"Open {out / 'index.html'}")
+
+
+@main.group(commands=[game.solve for game in GAMES.values()])
+def solve() -> None:
+    """Find a strategy and print its figures."""
+
+
+@main.command()
+@click.argument("strategy", type=FILE)
+def table(strategy: Path) -> None:
+    """Print a strategy file as an indented text table."""
+    click.echo(text_table(replay(read_strategy(strategy)).root), nl=False)
+
+
+@main.command()
+@click.argument("strategy", type=FILE)
+def check(strategy: Path) -> None:
+    """Play every secret through a strategy file and print its figures."""
+    click.echo(summary(replay(read_strategy(strategy))))
+
+
+for _game in GAMES.values():
+    for _command in _game.commands:
+        main.add_command(_command)

@@ -1,0 +1,21 @@
+"""Finds a word list by name, and tells the user what was left out of it."""
+
+from pathlib import Path
+
+from generator.markup import plural
+from generator.messages import say
+from solvers.fields import shown
+from solvers.hangman.wordlist import BUNDLED, WordList, read_words
+
+
+def load_words(name: str, column: str | None = None, folder: Path = Path()) -> WordList:
+    """A file of the user's comes before a bundled list of the same name."""
+    path = folder / name
+    source = read_words(BUNDLED[name] if name in BUNDLED and not path.is_file() else path, column)
+    if source.headings:
+        say(f"{source.name}: took {', '.join(map(shown, source.headings))} for a title or header.")
+    if source.skipped:
+        entries = plural(len(source.skipped), "entry that is", "entries that are")
+        examples = ", ".join(map(shown, source.skipped[:4]))
+        say(f"{source.name}: skipped {entries} not one word of letters, such as {examples}.")
+    return source

@@ -1,0 +1,54 @@
+"""The Hangman cards and tables, and the page that leads to them."""
+
+from collections.abc import Iterator, Sequence
+
+from generator.guide import Guide, Shortcut
+from generator.hangman.articles import write_figures, write_why
+from generator.hangman.settings import Settings
+from generator.hangman.wording import Letters, capitals
+from generator.pages import Pages
+from generator.store import Store
+from generator.tables import Lookup
+from solvers.replay import Step
+
+
+def write_pages(pages: Pages, guides: Sequence[Guide[Settings]], store: Store) -> list[Shortcut]:
+    figures = {guide.name: _write_guide(pages, guide) for guide in guides}
+    why = write_why(pages, store)
+    pages.page(
+        "hangman/index.md",
+        "hangman/index.md.j2",
+        "Hangman",
+        guides=guides,
+        figures=figures,
+        why=why,
+    )
+    others = Shortcut("Odds and hardest words", "hangman/index.md")
+    return [Shortcut(guides[0].title, guides[0].page), others]
+
+
+def _write_guide(pages: Pages, guide: Guide[Settings]) -> list[Shortcut]:
+    rows = []
+    for part, problem in guide.settings.problems().items():
+        length, result = problem.rules.length, guide.results[part]
+        target = play_along = f"{guide.play_along}&length={length}"
+        if guide.settings.tables:
+            target, title = f"{guide.folder}/{part}.md", f"{guide.title}: {length} letters"
+            stem = f"{guide.folder}/{part}-page"
+            tables = Lookup(result.root, Letters(), target, stem, title, play_along).publish(pages)
+            context = {"result": result, "tables": tables, "play_along": play_along}
+            pages.page(target, "hangman/length.md.j2", title, search=False, **context)
+        rows.append((length, part, result, target, list(_until_first_hit(result.root))))
+    figures = write_figures(pages, guide) if guide.settings.tables else []
+    pages.page(
+        guide.page, "hangman/card.md.j2", guide.title, guide=guide, rows=rows, figures=figures
+    )
+    return figures
+
+
+def _until_first_hit(step: Step) -> Iterator[str]:
+    """Once one word is left the tree names it, and the card gives its first letter."""
+    yield capitals(step.guess[0])
+    for board, after in step.outcomes.items():
+        if step.guess not in board and not after.over:
+            yield from _until_first_hit(after)

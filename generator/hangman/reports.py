@@ -1,0 +1,46 @@
+"""Hangman games as a spreadsheet, and their grid as text."""
+
+import csv
+import io
+from collections.abc import Iterable
+
+from generator.markup import percent
+from solvers.hangman.stats import Record, Tally
+
+COLUMNS = (
+    "word",
+    "word_length_for_file",
+    "number_of_guess_for_file",
+    "number_of_incorrect_guesses_for_file",
+    "which_list_solved_word",
+    "letters_guessed_in_order",
+    "letters_guessed_incorrectly",
+)
+
+
+def worddata_csv(records: Iterable[Record]) -> str:
+    """The letters are written as Python prints a list and a set, which spreadsheets rely on."""
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(COLUMNS)
+    for record in records:
+        word, called, misses = record.word, list(record.called), sorted(record.misses)
+        missed = f"{{{str(misses)[1:-1]}}}" if misses else "set()"
+        source = _as_text(record.solved_by or "NOT IN ANY LIST")
+        writer.writerow([word, len(word), len(called), len(misses), source, called, missed])
+    return text.getvalue()
+
+
+def _as_text(cell: str) -> str:
+    """A file name such as "=1+1.txt" must not become a formula."""
+    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+
+
+def grid_text(tally: Tally) -> str:
+    misses = range(tally.most_misses + 1)
+    rows = [["Length", "Words", *map(str, misses)]] + [
+        [str(length), str(words), *(percent(tally.solved(length, m), words, 1) for m in misses)]
+        for length, words in tally.words.items()
+    ]
+    lines = ("".join(cell.rjust(7) for cell in row) for row in rows)
+    return "\n".join(["Share of words solved with at most this many misses", *lines])
