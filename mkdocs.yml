@@ -51,7 +51,6 @@ markdown_extensions:
 
 exclude_docs: |
   /theme/
-  tsconfig.json
 
 # Guides are reached from their game's page: a menu that listed them all would fill every page.
 not_in_nav: |

@@ -1,0 +1,55 @@
+PYTHON ?= python3
+BIN := .venv/bin
+NODE_BIN := .lint/node_modules/.bin
+SCRIPTS := docs/*.js docs/assets/*.js docs/assets/play
+STYLE := --print-width 100 --log-level warn $(SCRIPTS)
+
+export PERFECT_PLAY_CACHE ?= $(CURDIR)/.cache
+export NO_MKDOCS_2_WARNING := 1
+
+.PHONY: site serve test lint format bench lock clean
+
+site: .venv/ready
+	$(BIN)/perfect-play site --out site --keep-pages
+
+serve: site
+	$(BIN)/python -m http.server --bind 127.0.0.1 --directory site 8000
+
+test: .venv/ready
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/ready .lint/node_modules/ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(NODE_BIN)/eslint --config .lint/eslint.config.js $(SCRIPTS)
+	$(NODE_BIN)/prettier --check $(STYLE)
+	for page in $(filter-out %.base.json,$(wildcard .lint/tsconfig.*.json)); do \
+		$(NODE_BIN)/tsc --project $$page || exit; \
+	done
+
+format: .venv/ready .lint/node_modules/ready
+	$(BIN)/ruff format .
+	$(NODE_BIN)/prettier --write $(STYLE)
+
+bench: .venv/ready
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+lock:
+	uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header \
+		pyproject.toml --output-file requirements.lock
+
+clean:
+	rm -rf site .site.* .cache dist .hypothesis .mypy_cache .pytest_cache .ruff_cache
+	cd docs && rm -rf index.md scowl-notice.txt strategies mastermind connections hangman
+
+.venv/ready: pyproject.toml requirements.lock
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --requirement requirements.lock
+	$(BIN)/python -m pip install --quiet --no-deps --editable .
+	touch $@
+
+.lint/node_modules/ready: .lint/package-lock.json
+	cd .lint && npm ci --silent
+	touch $@
