@@ -1,6 +1,6 @@
 """The three games, written again as plainly as possible. Nothing here imports the solvers."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import cache
 from itertools import combinations, permutations, product
 from math import inf
@@ -72,6 +72,7 @@ def all_boards(items):
     ]
 
 
+@cache
 def verdict(board, guess):
     shared = max(len(group & set(guess)) for group in board)
     return {4: "correct", 3: "one-away"}.get(shared, "wrong")
@@ -94,7 +95,8 @@ def most_wins(boards, items, lives, possible_only=False):
     if lives == 0:
         return 0
     best = 0
-    for guess in combinations(items, 4):
+    groups = {tuple(sorted(group)) for board in boards for group in board if group <= set(items)}
+    for guess in groups if lives == 1 else combinations(items, 4):  # The last must be right.
         classes = split_by(lambda board, guess=guess: verdict(board, guess), boards)
         if "correct" in classes or (len(classes) > 1 and not possible_only):
             rest = "".join(item for item in items if item not in guess)
@@ -136,12 +138,9 @@ def play_by_counting(secret, lists, pick=max):
     """The frequency rule (or, with `min`, the rarest): the letters called and the list used."""
     called = []
     for name, words in lists:
-        while board_of(secret, called) != secret:
-            fitting = [w for w in words if board_of(w, called) == board_of(secret, called)]
-            if not fitting:
-                break
-            letters = sorted(set("".join(fitting)) - set(called))
-            called.append(pick(letters, key=lambda letter: sum(letter in w for w in fitting)))
-        else:
-            return called, name
+        while fitting := [w for w in words if board_of(w, called) == board_of(secret, called)]:
+            if board_of(secret, called) == secret:
+                return called, name
+            counts = Counter(letter for word in fitting for letter in set(word) - set(called))
+            called.append(pick(sorted(counts), key=counts.get))
     return called, None

@@ -1,0 +1,39 @@
+"""`make bench`: prints speed and memory as Markdown. docs/manual/benchmarks.md has the method."""
+
+import shlex
+import tempfile
+from pathlib import Path
+
+import click
+
+from tests.benchmarks import play_along, solving
+
+PROGRAM = click.Path(exists=True, dir_okay=False, resolve_path=True)
+SECTIONS = ("solvers", "stats", "site", "play")
+
+
+@click.command()
+@click.option("--mmstrat", type=PROGRAM, help="Its program, to time on exact 4x7.")
+@click.option("--mikemag", type=PROGRAM, help="Its program, built to play Knuth's rule on 5x8.")
+@click.option("--enable", type=PROGRAM, help="The ENABLE word list, to time hangman-stats on.")
+@click.option("--only", type=click.Choice(SECTIONS), multiple=True, help="Run just these parts.")
+def main(mmstrat, mikemag, enable, only):
+    peers = {
+        "Mastermind 4x7, exact": mmstrat and [mmstrat, *shlex.split("-r p4c7r -s optimal -S -q")],
+        "Mastermind 5x8, Knuth's rule": mikemag and [mikemag],
+    }
+    wanted = only or SECTIONS
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        if "solvers" in wanted:
+            solving.solvers(scratch, peers)
+        if "stats" in wanted:
+            solving.stats(scratch, enable)
+        if "site" in wanted or "play" in wanted:
+            solving.site(scratch, timed="site" in wanted)
+        if "play" in wanted:
+            play_along.moves(scratch / "site")
+
+
+if __name__ == "__main__":
+    main()

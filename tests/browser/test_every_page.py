@@ -1,0 +1,191 @@
+"""What all pages, and all three play-along pages, must do."""
+
+import os
+import shutil
+import time
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.browser.chromium import serving
+
+GAMES = ["mastermind", "connections", "hangman"]
+MID_GAME = [
+    "mastermind/play.html#guide=5x8&turns=11234-B1W1",
+    "mastermind/play.html#guide=bulls-and-cows&turns=1234-B0W4",
+    "connections/play.html#items=16&clues=ABCD-one-away"
+    + "".join(f"&word=QUITE LONG WORD {n}" for n in range(16)),
+    "hangman/play.html#board=________________z_&called=z",
+]
+PAGES = [
+    "index", "measures", "credits", "manual/command-line", "manual/benchmarks", "mastermind/index",
+    "mastermind/5x8/index", "mastermind/bulls-and-cows/index", "mastermind/4x6/page-2",
+    "mastermind/probes", "mastermind/4x6-no-repeats/tree", "mastermind/4x6-no-repeats/print",
+    "connections/index", "connections/no-idea/index", "connections/no-idea/lives-5",
+    "connections/four-guesses", "connections/one-away", "hangman/everyday/index",
+    "hangman/everyday/length-17", "hangman/everyday/grid", "hangman/everyday/odds",
+]  # fmt: skip
+
+
+def first_reply(phone):
+    return phone.page.locator("#replies button:not(.dimmed)").nth(
+        1 if "conn" in phone.page.url else 0
+    )
+
+
+def move_on(phone):
+    before = phone.odds
+    first_reply(phone).tap()
+    phone.settle()
+    assert phone.odds != before
+    return before, phone.odds
+
+
+def serious_faults(page):
+    violations = Axe().run(page).response["violations"]
+    return [
+        (violation["id"], violation["nodes"][0]["html"][:120])
+        for violation in violations
+        if violation["impact"] in ("serious", "critical")
+    ]
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("address", [*MID_GAME, *(f"{page}.html" for page in PAGES)])
+def test_a_page_is_accessible_and_fits_a_phone(phone, address, scheme):
+    phone.page.emulate_media(color_scheme=scheme)
+    phone.open(address)
+    assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
+    assert serious_faults(phone.page) == []
+
+
+@pytest.mark.parametrize("address", MID_GAME)
+def test_the_move_and_replies_fit_the_screen_with_large_targets(phone, address):
+    phone.open(address)
+    replies = phone.page.locator("#replies").bounding_box()
+    assert replies["y"] + replies["height"] <= 640
+    boxes = [target.bounding_box() for target in phone.page.locator("a, button, select").all()]
+    assert min(min(box["width"], box["height"]) for box in boxes) >= 44
+    phone.tap("Edit row 1")
+    assert serious_faults(phone.page) == []
+
+
+def test_the_hangman_card_fits_one_screen(phone):
+    phone.open("hangman/everyday/index.html")
+    card = phone.page.locator(".card").bounding_box()
+    assert card["y"] + card["height"] <= 640
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_reload_keeps_a_move_and_back_undoes_it(phone, game):
+    phone.open(f"{game}/play.html")
+    before, after = move_on(phone)
+    phone.page.reload()
+    phone.settle()
+    assert phone.odds == after
+    phone.page.go_back()
+    phone.page.locator("#odds", has_text=before).wait_for()
+    assert phone.odds == before
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_keyboard_keeps_its_place_and_the_move_is_announced(phone, game):
+    phone.open(f"{game}/play.html")
+    name = first_reply(phone).text_content()
+    first_reply(phone).focus()
+    phone.page.keyboard.press("Enter")
+    phone.settle()
+    assert phone.text(":focus") == name
+    assert phone.odds in phone.text("[role=status]")
+
+
+@pytest.mark.parametrize(
+    ("address", "reason"),
+    [
+        ("mastermind/play.html#guide=4x6&turns=1122-B3W1", "can never happen"),
+        ("mastermind/play.html#guide=4x6&turns=1122-B1W1,11", "can never happen"),
+        ("mastermind/play.html#guide=../4x6", "no guide called"),
+        ("connections/play.html#items=8&clues=ABCZ-wrong", "from A to H"),
+        ("connections/play.html#items=8&word=%E0%A4%A", "1 word for 8 tiles"),
+        ("hangman/play.html#board=_a_", "never called"),
+        ("hangman/play.html#lives=many", "from 1 to 40"),
+        ("hangman/play.html#boa", "means nothing"),
+    ],
+)
+def test_a_damaged_link_says_why(phone, address, reason):
+    phone.open(address)
+    assert reason in phone.text(".notice")
+    phone.tap("Start a new game")
+    assert "proven best" in phone.odds
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_from_disk(phone, site, game):
+    phone.base = site.as_uri() + "/"
+    phone.open(f"{game}/play.html")
+    assert "proven best" in move_on(phone)[1]
+
+
+@pytest.mark.parametrize("from_disk", [False, True])
+def test_search(phone, site, from_disk):
+    phone.base = site.as_uri() + "/" if from_disk else phone.base
+    phone.page.set_viewport_size({"width": 1280, "height": 800})
+    phone.open("index.html?q=bulls")
+    assert phone.page.locator(
+        ".md-search-result__link", has_text="Bulls and Cows"
+    ).first.text_content()
+
+
+def test_only_the_guide_in_use_is_loaded(phone):
+    loaded = []
+    phone.page.on("request", lambda request: loaded.append(request.url.removeprefix(phone.base)))
+    phone.open("mastermind/play.html#guide=4x7")
+    assert [url for url in loaded if url.endswith("strategy.js")] == ["mastermind/4x7/strategy.js"]
+
+
+ALL_KEPT = """async () => {
+  const files = performance.getEntriesByType("resource").map((file) => file.name);
+  const kept = await Promise.all([location.href, ...files].map((url) => caches.match(url)));
+  return kept.every(Boolean);
+}"""
+
+
+def wait_until_kept(phone):
+    for _ in range(200):
+        if phone.page.evaluate(ALL_KEPT):
+            return
+        phone.page.wait_for_timeout(100)
+    pytest.fail("the page's files were not kept")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_offline_after_one_visit(phone, site, game):
+    with serving(site) as phone.base:
+        phone.open(f"{game}/play.html")
+        wait_until_kept(phone)
+    phone.open(f"{game}/play.html")  # The server is gone.
+    assert "proven best" in move_on(phone)[1]
+
+
+def test_offline_a_guide_never_opened_says_so_and_still_helps(phone, site):
+    with serving(site) as phone.base:
+        phone.open("mastermind/play.html")
+        wait_until_kept(phone)
+    phone.choose("Box", "4x7")
+    assert "could not be loaded" in phone.text(".notice")
+    assert "live suggestion" in phone.odds
+
+
+def test_a_new_build_is_picked_up(phone, site, tmp_path):
+    for folder in ("assets", "mastermind/4x6"):
+        shutil.copytree(site / folder, tmp_path / folder)
+    for file in ("worker.js", "mastermind/play.html"):
+        shutil.copy(site / file, tmp_path / file)
+    with serving(tmp_path) as phone.base:
+        phone.open("mastermind/play.html")
+        wait_until_kept(phone)
+        tree = tmp_path / "mastermind/4x6/strategy.js"
+        tree.write_text(tree.read_text().replace('"tree":["1123"', '"tree":["1124"'))
+        os.utime(tree, (time.time() + 5,) * 2)
+        phone.open("mastermind/play.html")
+        assert phone.move == "1124"

@@ -1,0 +1,154 @@
+"""The test that matters most: follow the built tables through whole games."""
+
+import re
+from collections import Counter
+from itertools import count
+
+import pytest
+
+from tests import brute_force
+from tests.conftest import ROOT
+from tests.site.reader import page_at, play, table_at
+
+
+def crack(path, secret, wording=str):
+    def reply(guess):
+        return None if guess == secret else wording(brute_force.key_pegs(secret, guess))
+
+    return play(path, reply)
+
+
+@pytest.mark.parametrize(
+    ("name", "box", "total"),
+    [
+        ("4x6", (4, 6), 5626),
+        ("4x6-fewest", (4, 6), 5625),
+        ("4x6-knuth", (4, 6), 5801),
+        ("4x6-from-1123", (4, 6), 5625),
+        ("4x6-from-1234", (4, 6), 5673),
+        ("4x6-from-1122", (4, 6), 5702),
+        ("4x6-from-1112", (4, 6), 5791),
+        ("4x6-from-1111", (4, 6), 6318),
+        ("4x7", (4, 7), 11228),
+        ("4x8", (4, 8), 20471),
+        ("4x6-no-repeats", (4, 6, False), 1446),
+        ("4x8-no-repeats", (4, 8, False), 7817),
+    ],
+)
+def test_every_code(site, name, box, total):
+    path = site / "mastermind" / name / "index.html"
+    assert sum(len(crack(path, code)) for code in brute_force.all_codes(*box)) == total
+    assert f"{total:,}" in page_at(path).text_content()
+
+
+def test_every_code_of_super_mastermind(site):
+    path = site / "mastermind/5x8/index.html"
+    assert sum(len(crack(path, code)) for code in brute_force.all_codes(5, 8)) <= 179274
+    assert page_at(path).find_class("standing")[0].text == "best found"
+
+
+def test_every_number_of_bulls_and_cows(site):
+    def spoken(reply):
+        return re.sub(r"\b1 (\w+)s", r"1 \1", f"{reply[1]} bulls, {reply[3]} cows")
+
+    path = site / "mastermind/bulls-and-cows/index.html"
+    assert sum(len(crack(path, n, spoken)) for n in brute_force.all_codes(4, 10, False)) == 26274
+
+
+def test_rows_count_the_codes_left(site):
+    guess, rows = table_at(site / "mastermind/4x6/index.html", "step-1")
+    sizes = Counter(brute_force.key_pegs(code, guess) for code in brute_force.all_codes(4, 6))
+    assert {reply: left for reply, (_, _, left) in rows.items()} == sizes
+
+
+def test_every_code_from_the_print_layout(site):
+    page = page_at(site / "mastermind/4x6-knuth/print.html")
+    lines = {
+        line[0].text: {move.text_content()[:4]: move.text_content()[5:] for move in line[1:]}
+        for line in page.find_class("line")
+    }
+    total = 0
+    for secret in brute_force.all_codes(4, 6):
+        guess, line = "1122", "1"
+        total += 1
+        while guess != secret:
+            guess, _, line = lines[line][brute_force.key_pegs(secret, guess)].partition("→")
+            total += 1
+    assert total == 5801
+
+
+def test_every_code_from_six_blind_guesses(site):
+    page = page_at(site / "mastermind/blind.html")
+    guesses = [code.text_content() for code in page.xpath("//article/ol//*[@class='code']")]
+    for secret in brute_force.all_codes(4, 6):
+        replies = [brute_force.key_pegs(secret, guess) for guess in guesses]
+        table = page.get_element_by_id("-".join(replies[:2])).getnext().find("tbody")
+        rows = [row for row in table if row[0].text_content().split() == replies[2:]]
+        assert [row[1].text_content() for row in rows] == [secret]
+
+
+def wins_board(path, board, lives):
+    solved, mistakes = count(1), count(1)
+    outcome = []
+
+    def reply(guess):
+        verdict = brute_force.verdict(board, guess)
+        if verdict == "correct" and next(solved) == len(board) - 1:
+            return outcome.append("won")
+        if verdict != "correct" and next(mistakes) == lives:
+            return None
+        return verdict.replace("-", " ").capitalize()
+
+    play(path, reply)
+    return bool(outcome)
+
+
+@pytest.mark.parametrize(
+    ("name", "items", "known", "wins"),
+    [
+        ("no-idea", 8, {}, [1, 3, 7, 15, 28, 35]),
+        ("no-probes", 8, {}, [1, 3, 7, 15, 26, 33]),
+        ("one-away", 8, {"played": [("ABCD", "one-away")]}, [1, 3, 7, 13]),
+        ("wrong", 8, {"played": [("ABCD", "wrong")]}, [1, 3, 7, 14]),
+        ("pair", 8, {"together": ["AB"]}, [1, 3, 7, 12]),
+        ("three", 8, {"together": ["ABC"]}, [1, 2, 4, 5]),
+        ("two-pairs", 8, {"together": ["AB", "CD"]}, [1, 3, 6, 7]),
+        ("apart", 8, {"apart": ["AB"]}, [1, 3, 7, 15]),
+        ("five", 8, {"together": ["FGH"]}, [1, 2, 4, 5]),
+        ("twelve", 12, {}, [1, 5, 17, 49]),
+    ],
+)
+def test_every_split(site, name, items, known, wins):
+    boards = brute_force.boards_left("ABCDEFGHIJKL"[:items], **known)
+    for lives, expected in enumerate(wins, 1):
+        path = site / "connections" / name / f"lives-{lives}.html"
+        assert sum(wins_board(path, board, lives) for board in boards) == expected
+
+
+def wins_word(path, word, lives=6):
+    called = []
+
+    def reply(guess):
+        called.append(guess)
+        board = brute_force.board_of(word, called)
+        if len(guess) > 1 or board == word or sum(c not in word for c in called) == lives:
+            return None
+        return board if guess in word else f"No {guess}"
+
+    return play(path, reply)[-1] == word or set(word) <= set(called)
+
+
+@pytest.mark.parametrize(
+    ("length", "lost"), [(3, 252), (4, 796), (5, 721), (6, 462), (7, 252), (8, 17), (9, 0), (14, 0)]
+)
+def test_every_everyday_word(site, length, lost):
+    words = (ROOT / "solvers/hangman/lists/everyday.txt").read_text().upper().split()
+    path = site / f"hangman/everyday/length-{length}.html"
+    assert sum(not wins_word(path, word) for word in words if len(word) == length) == lost
+
+
+def test_the_card_gives_the_letters_until_the_first_hit(site):
+    row = page_at(site / "hangman/everyday/index.html").find_class("card")[0][2]
+    path, misses = site / "hangman/everyday" / row.get("href"), count(1)
+    letters = play(path, lambda letter: f"No {letter}" if next(misses) < 6 else None)
+    assert row.text_content().split() == ["5", *letters]

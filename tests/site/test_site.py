@@ -1,0 +1,138 @@
+import json
+import re
+import shlex
+
+import pytest
+
+from generator.hangman.articles import polite
+from solvers import read_strategy
+from tests.conftest import ROOT
+from tests.site.reader import broken_links, page_at, target_of
+from tests.site.test_following import crack, wins_word
+
+
+def text_of(path):
+    return " ".join(page_at(path).find(".//article").text_content().split())
+
+
+def test_every_link_and_anchor_leads_somewhere(site):
+    assert list(broken_links(site)) == []
+
+
+def test_no_page_loads_from_another_host(site):
+    pattern = re.compile(r'<(?:script|link|img)[^>]*(?:src|href)="(?:https?:)?//')
+    assert [path for path in site.rglob("*.html") if pattern.search(path.read_text("utf-8"))] == []
+
+
+def test_ids_are_unique_among_diagrams(site):
+    for name in ("four-guesses", "no-idea/lives-6", "sixteen/lives-4"):
+        ids = page_at(site / f"connections/{name}.html").xpath("//article//@id")
+        assert len(ids) == len(set(ids)) > 10
+
+
+def test_the_first_move_of_each_game_is_one_tap_from_home(site):
+    games = page_at(site / "index.html").find_class("game")
+    assert len(games) == 3
+    for game in games:
+        target, _ = target_of(site / "index.html", game.find_class("actions")[0][0].get("href"))
+        assert page_at(target).xpath("//*[@class='code' or @class='tiles' or @class='card']")
+
+
+def test_strategies_holds_only_strategy_files_and_each_is_linked(site):
+    linked = {
+        target_of(path, address)[0]
+        for path in [*site.glob("*/*/index.html"), *site.glob("connections/*/lives-?.html")]
+        for address in page_at(path).xpath("//a[@download]/@href")
+    }
+    files = [path for path in (site / "strategies").rglob("*") if path.is_file()]
+    assert set(files) <= linked
+    unproven = {path.parent.name for path in files if not read_strategy(path).proven}
+    assert unproven == {"4x6-knuth", "5x8"}
+
+
+@pytest.mark.parametrize(
+    ("page", "facts"),
+    [
+        ("mastermind/how-to-read", ["1122 B1W1", "1134 B0W2", "3521 B0W2", "4612 B1W1"]),
+        ("mastermind/probes", ["leaves 16 codes", "1213", "leaves 6 codes", "more than 4"]),
+        ("mastermind/blind", ["1,296 different sets"]),
+        ("connections/index", ["four lives always win", "4 times in 5"]),
+        ("connections/four-guesses", ["35 → 17 → 8 → 4 → 2 → 1", "5 31 28 26", "ADEF with BCGH"]),
+        ("connections/one-away", ["12 350 245", "16 80,850 63,525", "only 16 of their 35"]),
+        ("connections/blind", ["49 of 5,775", "111 of 2,627,625"]),
+        ("hangman/everyday/odds", ["loses 3,003", "loses 2,500"]),
+        ("hangman/commonest-letter", ["1 of 4", "2 of 4"]),
+    ],
+)
+def test_articles_state_the_published_figures(site, page, facts):
+    text = text_of(site / f"{page}.html")
+    assert [fact for fact in facts if fact not in text] == []
+
+
+def test_the_full_list_beats_or_ties_the_top_six_letters(site):
+    rows = page_at(site / "hangman/full/index.html").xpath("//article//tbody/tr")
+    lost = [int(row[2].text.replace(",", "")) for row in rows]
+    assert all(map(int.__le__, lost, [494, 1591, 1756, 1212, 670, 58, 2]))
+
+
+def test_showcases_skip_slurs_but_not_their_innocent_neighbours():
+    assert polite(["jazz", "fucks", "fag", "class", "title", "cocky"]) == [
+        *("jazz", "class", "title", "cocky")
+    ]
+
+
+def test_search_leaves_out_the_tables(site):
+    entries = json.loads((site / "search/search_index.json").read_text("utf-8"))["docs"]
+    assert any("probe" in entry["text"] for entry in entries)
+    assert not [entry for entry in entries if "page-" in entry["location"]]
+
+
+def test_own_guides_are_complete_and_keep_text_as_text(run, tmp_path):
+    title = "<b>M&M</b> *3x5* [a](b) | {{ x }} {#y} `z` \\ $1 \"q\" 'r' </script>"
+    words = ["niño", "año", "straße", "ёжик", "чай", "cat", "cot"]
+    (tmp_path / "words.csv").write_text("\n".join(words), "utf-16")
+    entries = {
+        "mastermind": "pegs = 3\ncolours = 5",
+        "connections": "",
+        "hangman": 'words="words.csv"',
+    }
+    common = f'name = "own"\ntitle = {json.dumps(title)}\nabout = {json.dumps(title)}'
+    (tmp_path / "my.toml").write_text(
+        "\n".join(f"[[{g}]]\n{common}\n{e}" for g, e in entries.items())
+    )
+    run("site --catalog my.toml --out out")
+
+    out = tmp_path / "out"
+    assert list(broken_links(out)) == []
+    for game in entries:
+        page = page_at(out / game / "own/index.html")
+        assert page.find(".//h1").text_content() == title
+        assert page.find(".//title").text.startswith(title)
+        assert title in text_of(out / game / "index.html")
+        listing = page_at(out / game / "play.html").get_element_by_id("guides").text
+        assert json.loads(listing)[0]["title"] == title
+    assert not [path for path in out.rglob("*.html") if "<b>M" in path.read_text("utf-8")]
+    assert crack(out / "mastermind/own/index.html", "543")[-1] == "543"
+    for word in words:
+        shown = "".join(letter if letter == "ß" else letter.upper() for letter in word)
+        assert wins_word(out / f"hangman/own/length-{len(word)}.html", shown)
+
+
+def test_the_commands_and_examples_of_the_manual_run(run, tmp_path, monkeypatch):
+    manual = "".join(path.read_text("utf-8") for path in sorted((ROOT / "docs/manual").iterdir()))
+
+    def blocks(language):
+        return re.findall(f"```{language}\n(.*?)```", manual, re.DOTALL)
+
+    (tmp_path / "my.toml").write_text(blocks("toml")[0])
+    (tmp_path / "class.txt").write_text("because\nfriend\npeople\nschool\n")
+    (tmp_path / "example.json").write_text(blocks("json")[0])
+    lines = [line for block in blocks("sh") for line in block.splitlines()]
+    commands = [shlex.split(line)[1:] for line in lines if line.startswith("perfect-play ")]
+    assert len(commands) > 5
+    for command in [*commands, ["check", "example.json"]]:
+        assert run("", *command).stdout
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    exec(blocks("python")[0], names)
+    assert names["result"].total == 451
