@@ -1,6 +1,7 @@
 """The `perfect-play` command."""
 
 import errno
+import gc
 from pathlib import Path
 from typing import Any
 
@@ -35,6 +36,8 @@ class PlainErrors(click.Group):
 @click.version_option(package_name="perfect-play")
 def main() -> None:
     """Strategy guides for Mastermind, Connections and Hangman."""
+    # Trees hold millions of objects and no cycles; the usual collections take a third of a build.
+    gc.set_threshold(1_000_000)
 
 
 @main.command()

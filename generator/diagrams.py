@@ -51,7 +51,7 @@ class Diagrams:
                 look["href"] = f"#{self.name}-{onward}"
             size = {"width": "0.76", "height": "0.62" if foot else "0.46"}
             graph.node(name, graphviz.nohtml("\\n".join(lines)), **size, **look)
-            for place, after in enumerate([] if onward else _moves(step)):
+            for place, after in enumerate([] if onward else step.moves):
                 draw(after, f"{name}{place}_")
                 graph.edge(name, f"{name}{place}_")
 
@@ -71,12 +71,8 @@ class Diagrams:
         )
 
 
-def _moves(step: Step) -> list[Step]:
-    return [after for after in step.outcomes.values() if not after.over]
-
-
 def _fits(top: Step) -> bool:
-    ends = [step for step in top.walk() if not step.over and not _moves(step)]
+    ends = [step for step in top.walk() if not step.over and not step.moves]
     return len(ends) <= ROWS and all(len(end.turns) - len(top.turns) < COLUMNS for end in ends)
 
 
@@ -85,9 +81,9 @@ def _tops(top: Step) -> Iterator[Step]:
     yield top
     if _fits(top):
         return
-    for after in _moves(top):
-        for branch in [after] if _fits(after) else _moves(after):
-            if _moves(branch):
+    for after in top.moves:
+        for branch in [after] if _fits(after) else after.moves:
+            if branch.moves:
                 yield from _tops(branch)
 
 

@@ -10,12 +10,16 @@ _ENTITIES = {ord(mark): f"&#{ord(mark)};" for mark in "&<>\"'\\`*_[]{}|#"} | {
 
 def text(value: object) -> Markup:
     """Escape anything that is not already markup."""
-    return value if isinstance(value, Markup) else Markup(str(value).translate(_ENTITIES))
+    return Markup(_escaped(value))
 
 
 def html(template: str, *values: object) -> Markup:
     """Fill the {} of a piece of HTML with escaped values."""
-    return Markup(template.format(*map(text, values)))
+    return Markup(template.format(*map(_escaped, values)))
+
+
+def _escaped(value: object) -> str:
+    return value if isinstance(value, Markup) else str(value).translate(_ENTITIES)
 
 
 def number(value: int) -> str:

@@ -3,6 +3,7 @@
 import json
 import posixpath
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,7 @@ TEMPLATES = jinja2.Environment(
 TEMPLATES.filters.update(number=number, percent=percent, plural=plural)
 
 
+@cache
 def link(source: str, target: str) -> Markup:
     """The way from one page to another file, both named from the top of the site."""
     return Markup(posixpath.relpath(target, posixpath.dirname(source) or "."))

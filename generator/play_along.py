@@ -36,7 +36,7 @@ def write_play_along(pages: Pages, game: Game[Any], guides: Sequence[Guide[Any]]
 
 def _packed(step: Step) -> list[Any]:
     """[guess, secrets won from here, what follows each reply]."""
-    replies = {reply: _packed(after) for reply, after in step.outcomes.items() if not after.over}
+    replies = {after.turns[-1][1]: _packed(after) for after in step.moves}
     won = sum(after.position.count for after in step.outcomes.values() if after.position.won)
     wins = won + sum(branch[1] for branch in replies.values())
     return [step.guess, wins, replies] if replies else [step.guess, wins]

@@ -40,7 +40,7 @@ class Lookup:
             first, last = places[sheet[0]][0], places[sheet[-1]][0]
             steps = f"step {first}" if first == last else f"steps {first} to {last}"
             tables = self._markdown(sheet, places)
-            title = f"{self.title}: {steps}"
+            title = f"{self.title}, {steps}"
             pages.page(path, "steps.md.j2", title, search=False, lookup=self, tables=tables)
         return self._markdown(sheets[0], places)
 
@@ -84,12 +84,14 @@ class Lookup:
         if step.over:
             ending = self.wording.ending(step)
             return html('<span class="ending">{}</span>', ending) if ending else Markup()
-        move = self.wording.guess(step) + self._note(step)
+        guess, note = self.wording.guess(step), self._note(step)
         if step not in places:
-            return move
+            return html("{}{}", guess, note)
         n, page = places[step]
         target = href(path, f"{page}#{self.anchor}-{n}")
-        return html('<a href="{}">{} <span class="next">step {}</span></a>', target, move, n)
+        return html(
+            '<a href="{}">{}{} <span class="next">step {}</span></a>', target, guess, note, n
+        )
 
     def _note(self, step: Step) -> Markup:
         note = self.wording.note(step)
@@ -98,11 +100,7 @@ class Lookup:
 
 def _tabled(root: Step) -> list[Step]:
     """The steps that get a table and a number. A guess that always ends the game needs none."""
-    return [
-        step
-        for step in root.walk()
-        if step is root or not all(outcome.over for outcome in step.outcomes.values())
-    ]
+    return [step for step in root.walk() if step is root or step.moves]
 
 
 def _region(lines: Iterable[str]) -> Markup:
@@ -136,9 +134,7 @@ def print_layout(root: Step, wording: Wording) -> Markup:
         return html("<span>{} <b>{}</b>{}</span>", reply, step.guess, onward)
 
     lines = (
-        html('<p class="line"><em>{}</em> ', n)
-        + Markup(" ").join(move(after) for after in step.outcomes.values() if not after.over)
-        + Markup("</p>")
+        f'<p class="line"><em>{n}</em> {" ".join(map(move, step.moves))}</p>'
         for step, n in numbers.items()
     )
     return _region(lines)

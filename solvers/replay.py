@@ -32,6 +32,11 @@ class Step:
         return not self.over and self.position.is_probe(self.guess)
 
     @property
+    def moves(self) -> list["Step"]:
+        """The outcomes after which the game goes on."""
+        return [step for step in self.outcomes.values() if not step.over]
+
+    @property
     def wins(self) -> int:
         """How many of the secrets still possible are won from here."""
         return sum(step.position.count for step in self.walk() if step.position.won)

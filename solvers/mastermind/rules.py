@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
+from functools import lru_cache
 from itertools import permutations, product
 from math import perm
+from operator import eq
 from typing import Any, ClassVar, Self
 
 from solvers.errors import InputError
@@ -25,9 +27,14 @@ def key_pegs(reply: str) -> tuple[int, int]:
 
 
 def score(secret: str, guess: str) -> str:
-    black = sum(hidden == played for hidden, played in zip(secret, guess, strict=True))
-    shared = sum(min(secret.count(colour), guess.count(colour)) for colour in set(guess))
-    return reply_text(black, shared - black)
+    black = sum(map(eq, secret, guess))
+    return reply_text(black, len(_pegs(secret) & _pegs(guess)) - black)
+
+
+@lru_cache(maxsize=1 << 16)
+def _pegs(code: str) -> frozenset[str]:
+    """The first red is "1", the second "11" and so on, so that each peg is matched only once."""
+    return frozenset(colour * code[: place + 1].count(colour) for place, colour in enumerate(code))
 
 
 @dataclass(frozen=True)
