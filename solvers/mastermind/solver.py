@@ -26,6 +26,9 @@ from solvers.work import in_parallel
 QUICK_CODES = 700
 """A move on a set up to this size takes about as long as handing it to a thread, so batch them."""
 
+HUGE_CODES, HUGE_WIDTH = 6000, 20
+"""On a larger set one move takes most of a minute, so a narrowed search tries no more than this."""
+
 
 class Solver:
     def __init__(self, problem: Problem) -> None:
@@ -52,6 +55,8 @@ class Solver:
         """Solve what one reply to the opening leaves, or show that it costs at least the budget."""
         left = self._after_opening
         moves, floor = self._moves(codes, left, budget)
+        if self._aim.width and len(codes) > HUGE_CODES:
+            moves = moves[:HUGE_WIDTH]
         batch = 16 if len(codes) <= QUICK_CODES else 1
         jobs = np.split(moves, sorted({1, 2, 4, *range(batch, len(moves), batch)}))
         best = UNSOLVED
