@@ -15,6 +15,12 @@ from solvers.files import read_limited
 
 BUILT_IN = Path(__file__).parent / "catalog.toml"
 NAME = re.compile(r"[a-z0-9][a-z0-9-]{0,59}")
+SLIPS = {
+    r"=\s*[\u2018-\u201e]": 'use straight quotes ("), not curly ones',
+    r"\u00a0": "that line has a non-breaking space, so type its spaces again",
+    r'=\s*".*\\': "in a path, write / in place of each backslash",
+    r"=\s*(?!true|false)[^\W\d]": 'put text in quotes, as in words = "class.txt"',
+}
 
 
 def read_catalog(path: Path) -> list[Entry[Any]]:
@@ -67,8 +73,17 @@ def _parse(path: Path) -> dict[str, Any]:
     data = read_limited(path, megabytes=1)
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        return tomllib.loads(data.decode("utf-16" if wide else "utf-8-sig"))
+        text = data.decode("utf-16" if wide else "utf-8-sig")
     except UnicodeDecodeError as error:
         raise InputError(f"{path} is not UTF-8 text; save it as UTF-8") from error
+    try:
+        return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise InputError(f"{path} is not valid TOML: {error}") from error
+        raise InputError(f"{path} is not valid TOML: {error}{_hint(text, str(error))}") from error
+
+
+def _hint(text: str, complaint: str) -> str:
+    """The usual slips are hard to see: an editor made them, or they look like good text."""
+    place = re.search(r"at line (\d+)", complaint)
+    line = text.rstrip().split("\n")[int(place[1]) - 1 if place else -1 :][:1]
+    return next((f"; {fix}" for slip, fix in SLIPS.items() if re.search(slip, "".join(line))), "")

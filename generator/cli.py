@@ -2,6 +2,8 @@
 
 import errno
 import gc
+import io
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -38,6 +40,8 @@ def main() -> None:
     """Strategy guides for Mastermind, Connections and Hangman."""
     # Trees hold millions of objects and no cycles; the usual collections take a third of a build.
     gc.set_threshold(1_000_000)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A pipe on Windows cannot hold every alphabet.
+        sys.stdout.reconfigure(encoding="utf-8")
 
 
 @main.command()

@@ -13,7 +13,13 @@ def load_words(name: str, column: str | None = None, folder: Path = Path()) -> W
     path = folder / name
     source = read_words(BUNDLED[name] if name in BUNDLED and not path.is_file() else path, column)
     if source.headings:
-        say(f"{source.name}: took {', '.join(map(shown, source.headings))} for a title or header.")
+        lines = ", ".join(map(shown, source.headings))
+        say(f"{source.name}: took {lines} for a title, a header or a total.")
+    if source.doubtful:
+        say(
+            f"{source.name}: took {shown(source.doubtful)} for a word. If it is a header, "
+            'name it with --column (in a catalog, the key "column").'
+        )
     if source.skipped:
         entries = plural(len(source.skipped), "entry that is", "entries that are")
         examples = ", ".join(map(shown, source.skipped[:4]))

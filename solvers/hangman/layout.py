@@ -11,6 +11,7 @@ from solvers.fields import shown
 from solvers.hangman.rules import is_word
 
 Row = list[str]
+Trim = Callable[[str], str]
 
 HEADERS = re.compile(
     r"(word ?(s|list)?|vocab(ulary)?|palabras?|w[oö]rt(er)?|mots|parol[ae]|palavras?|слов[оа]):?",  # noqa: RUF001
@@ -20,6 +21,9 @@ HEADERS = re.compile(
 
 TABLE_HEADERS = re.compile(r"(term|lemma|entry|token|spelling|mot)s?|\w+ words?", re.IGNORECASE)
 
+COUNT_HEADERS = re.compile(r"rank|count|freq(uency)?|number", re.IGNORECASE)
+SUMS = re.compile(r"(grand )?total|summ?[ae]?|итого", re.IGNORECASE)
+
 NUMBER = re.compile(r"[#(]?[-+]?\d[\d.,'\u2019 ]*([eE][-+]?\d+)? ?[%).:]?")
 NUMBERING = re.compile(r"^(?:[#(]?\d+(?:[.):] *| +(?:[-\u2013] +)?)|[-*\u2022] +)(?=\D)")
 COUNT = re.compile(r"(?<=\D)(?: *[:=] *| +(?:[-\u2013] +)?)\(?\d[\d.,' ]*%?\)?$")
@@ -28,18 +32,42 @@ TOP = 8
 
 
 def find_entries(lines: list[str], column: str | None) -> tuple[list[str], list[str]]:
-    """The cells that should be words, and the lines above them that were set aside."""
+    """The cells that should be words, and the lines around them that were set aside."""
     spaced = _rows([line for line in lines if not line.lower().startswith("sep=")])
     rows = [row for row in spaced if any(row)]
-    if not rows:
+    if not rows or _is_empty_table(rows):
         return [], []
+    footer = [rows.pop()] if _ends_with_sum(rows) else []
     bare = _trimmer(rows)
     if _usually(sum(map(bool, row)) > 1 for row in rows[len(rows) // 2 :][:2000]):
         start, cells = _table(rows, column, bare)
     else:
-        start = _list_start(rows, spaced, bare)
+        start = _list_start(rows, spaced, column, bare)
         cells = [cell for row in rows[start:] for cell in row]
-    return list(map(bare, cells)), [" ".join(filter(None, row)) for row in rows[:start]]
+    return list(map(bare, cells)), [" ".join(filter(None, row)) for row in rows[:start] + footer]
+
+
+def stands_out(cells: list[str]) -> bool:
+    """The first alone has a capital, as a title would."""
+    return cells[0] != cells[0].lower() and all(map(str.islower, filter(is_word, cells[1:])))
+
+
+def _is_empty_table(rows: list[Row]) -> bool:
+    """A header, and at most numbers under it."""
+    header = all(_names_words(cell) or COUNT_HEADERS.fullmatch(cell) for cell in rows[0] if cell)
+    return header and all(NUMBER.fullmatch(cell) for row in rows[1:] for cell in row if cell)
+
+
+def _ends_with_sum(rows: list[Row]) -> bool:
+    """A spreadsheet's last row: "Total" is also a word, so its number must add up."""
+
+    def digits(cell: str) -> int:
+        return int(re.sub(r"\D", "", cell)[:30]) if NUMBER.fullmatch(cell) else 0
+
+    return any(map(SUMS.fullmatch, rows[-1])) and any(
+        len(rows) > 2 and 0 < digits(cell) == sum(digits(_cell(row, n)) for row in rows[:-1])
+        for n, cell in enumerate(rows[-1])
+    )
 
 
 def _usually(facts: Iterable[object]) -> bool:
@@ -64,7 +92,7 @@ def _rows(lines: list[str]) -> list[Row]:
     return [[cell.strip() for cell in row] for row in rows]
 
 
-def _trimmer(rows: list[Row]) -> Callable[[str], str]:
+def _trimmer(rows: list[Row]) -> Trim:
     """Takes off numbering and counts, but only if they are usual: "Week 3" is not "week"."""
     cells = [cell for row in rows[:2000] for cell in row if cell and not NUMBER.fullmatch(cell)]
     usual = [extra for extra in (NUMBERING, COUNT) if _usually(map(extra.search, cells[-2000:]))]
@@ -77,7 +105,7 @@ def _trimmer(rows: list[Row]) -> Callable[[str], str]:
     return bare
 
 
-def _list_start(rows: list[Row], spaced: list[Row], bare: Callable[[str], str]) -> int:
+def _list_start(rows: list[Row], spaced: list[Row], column: str | None, bare: Trim) -> int:
     """In one column a title looks like a word, so it takes a further sign to set one aside."""
     cells = [max(row, key=len) for row in rows[:200]]
     top = cells[: min(TOP, len(cells) - 1)]
@@ -86,16 +114,17 @@ def _list_start(rows: list[Row], spaced: list[Row], bare: Callable[[str], str]) 
     lower_below = all(cell.islower() for cell in cells[len(top) :] if is_word(cell))
     for place, cell in enumerate(top):
         capital = lower_below and not cell.islower()
-        if HEADERS.fullmatch(cell) and (capital or not any(map(is_word, top[:place]))):
+        first_word = not any(map(is_word, top[:place]))
+        signs = capital + first_word + bool(HEADERS.fullmatch(cell))
+        if (_names_words(cell) and signs >= 2) or (column and column.lower() == cell.lower()):
             return place + 1
     first = spaced.index(rows[0])
     gaps = [not any(row) for row in spaced[first : first + 200]]
     set_apart = len(rows) > 1 and gaps[1] and not any(gaps[gaps.index(False, 1) : -1])
-    stands_out = not cells[0].islower() and all(map(str.islower, filter(is_word, cells[1:])))
-    return int((set_apart and stands_out) or (len(rows) > 1 and cells[0].endswith(":")))
+    return int((set_apart and stands_out(cells)) or (len(rows) > 1 and cells[0].endswith(":")))
 
 
-def _table(rows: list[Row], column: str | None, bare: Callable[[str], str]) -> tuple[int, Row]:
+def _table(rows: list[Row], column: str | None, bare: Trim) -> tuple[int, Row]:
     """The row at which the words start, and the words' cells."""
     first = next(place for place, row in enumerate(rows) if sum(map(bool, row)) > 1)
     first = first if first < TOP else 0
@@ -150,7 +179,7 @@ def _names_words(cell: str) -> bool:
     return bool(HEADERS.fullmatch(cell) or TABLE_HEADERS.fullmatch(cell))
 
 
-def _word_column(body: list[Row], names: Row, bare: Callable[[str], str]) -> int:
+def _word_column(body: list[Row], names: Row, bare: Trim) -> int:
     words = Counter(n for row in body[:2000] for n, cell in enumerate(row) if is_word(bare(cell)))
     likely = sorted(place for place, count in words.items() if 2 * count > max(words.values()))
     if len(likely) > 1:

@@ -9,7 +9,7 @@ from pathlib import Path
 from solvers.errors import InputError
 from solvers.fields import shown
 from solvers.files import read_limited
-from solvers.hangman.layout import find_entries
+from solvers.hangman.layout import find_entries, stands_out
 from solvers.hangman.rules import MAX_LENGTH, check_alphabet, is_word
 
 BUNDLED = {name: Path(__file__).parent / "lists" / f"{name}.txt" for name in ("everyday", "full")}
@@ -27,7 +27,9 @@ class WordList:
     words: tuple[str, ...] = field(repr=False)
     skipped: tuple[str, ...] = field(default=(), repr=False)
     headings: tuple[str, ...] = ()
-    """The lines that were taken for a title or a header."""
+    """The lines that were taken for a title, a header or a total."""
+    doubtful: str = ""
+    """The first word, if it could as well be a title."""
 
     def of_length(self, length: int) -> tuple[str, ...]:
         return tuple(word for word in self.words if len(word) == length)
@@ -63,7 +65,9 @@ def parse_words(name: str, data: bytes, column: str | None = None) -> WordList:
     if len(words) > MAX_WORDS:
         raise InputError(f"it has {len(words):,} words, over the limit of {MAX_WORDS:,}; split it")
     check_alphabet(list(words))
-    return WordList(name, tuple(words), tuple(skipped), tuple(headings))
+    doubt = not headings and len(words) > 1 and is_word(entries[0]) and stands_out(entries)
+    doubtful = entries[0] if doubt else ""
+    return WordList(name, tuple(words), tuple(skipped), tuple(headings), doubtful)
 
 
 def _decode(data: bytes) -> str:
@@ -71,7 +75,8 @@ def _decode(data: bytes) -> str:
         encodings = ["utf-32"]
     elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-16"]
-    elif b"\0" in data:  # UTF-16 without a mark: its zero bytes fall on one side.
+    elif data.count(0) >= max(data.count(b"\n"), 1):
+        # UTF-16 without a mark: each line end has a zero byte, and the zeros fall on one side.
         encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
     else:
         encodings = ["utf-8", "cp1252"]

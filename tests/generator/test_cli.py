@@ -88,6 +88,12 @@ def test_bad_input_gets_one_line_and_no_file(run, tmp_path, line, message):
     assert not (tmp_path / "out").exists()
 
 
+def test_any_alphabet_prints_whatever_the_locale(run, tmp_path, monkeypatch):
+    (tmp_path / "words.txt").write_text("ёж\nуж\n", "utf-8")
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    assert "ж" in run("solve hangman --words words.txt --length 2").stdout
+
+
 @pytest.mark.parametrize("line", ["solve mastermind", "hangman-stats --words everyday"])
 def test_a_full_disk_leaves_the_earlier_file_whole(run, tmp_path, line):
     (tmp_path / "out").write_text("earlier")

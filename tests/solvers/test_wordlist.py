@@ -40,6 +40,7 @@ FORMS = {
     "counts with a header": "word count\n" + lines("{word} {n}"),
     "counts in brackets": lines("{word} ({n})"),
     "header": "word\n" + lines("{word}"),
+    "header with a capital": "Spelling\n" + lines("{word}"),
     "title and header": "Animals\nWord\n" + lines("{word}"),
     "title with a gap": "Animals\n\n" + lines("{word}"),
     "title with a colon": "Animals:\n" + lines("{word}"),
@@ -53,6 +54,7 @@ FORMS = {
     "csv with two titles": "Animals\nSaved,2026-01-02\n\nrank,word,count\n" + lines("{n},{word},3"),
     "csv with meanings": "word,meaning\n" + lines("{word},thing"),
     "csv with a note over two lines": "word,note\n" + lines('{word},"one\ntwo"'),
+    "csv with a total": "word,count\n" + lines("{word},{n}00") + 'Total,"2,100"',
     "semicolons": "sep=;\nWort;Anteil\n" + lines("{word};0,{n}"),
     "tabs": "Animals\nrank\tword\tcount\n" + lines("{n}\t{word}\t1,{n}00"),
     "thousands": lines('{word},"1,{n}00"'),
@@ -95,6 +97,17 @@ def test_other_alphabets(encoding):
     assert parsed("Слово\nЁЖ\nчай\nकिताब\n".encode(encoding)).words == ("ёж", "чай", "किताब")
 
 
+def test_total_is_a_word_unless_its_count_adds_up():
+    assert parsed("cat,9\ndog,5\ntotal,3\n").words == ("cat", "dog", "total")
+
+
+def test_a_first_word_that_could_be_a_title_is_reported_and_can_be_named():
+    text = "Animals\n" + lines("{word}")
+    assert parsed(text).doubtful == "Animals"
+    assert parsed(text.lower()).doubtful == parsed(text.title()).doubtful == ""
+    assert parsed(text, "animals").words == WORDS
+
+
 def test_other_entries_are_skipped_and_reported():
     source = parsed("cat\nice cream\ndon't\n20,000\ndog\nowl\n\"elk\nyak\n")
     assert source.skipped == ("ice cream", "don't", "20,000")
@@ -119,7 +132,10 @@ def test_an_ambiguous_column_must_be_picked(column, words):
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0\0\0\3\0", "save it as CSV"),
         (b"%PDF-1.7\ncat\n", "save it as CSV"),
         ("кошка\nсобака".encode("cp1251"), "save it as UTF-8"),
+        (b"cat\ndo\0g\nowl\n", "save it as CSV"),
         (b"", "no words"),
+        (b"rank,word,count\n", "no words"),
+        (b"word,count\n,12\n,7\n", "no words"),
         ("\n".join(map(chr, range(0x4E00, 0x4F00))).encode(), "different letters"),
     ],
 )
