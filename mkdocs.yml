@@ -1,5 +1,6 @@
 site_name: Perfect Play
 site_description: Precomputed strategy guides for Mastermind, Connections and Hangman
+copyright: Every move is checked against every possible secret.
 use_directory_urls: false # so that the site works from disk
 
 theme:

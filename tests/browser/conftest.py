@@ -58,7 +58,7 @@ class Phone:
         self.settle()
 
     def fill(self, label, text):
-        self.page.get_by_label(label).fill(text)
+        self.page.get_by_role("textbox", name=label).fill(text)
 
     def text(self, selector="#game"):
         return self.page.locator(selector).text_content()

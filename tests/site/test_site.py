@@ -53,7 +53,7 @@ def test_strategies_holds_only_strategy_files_and_each_is_linked(site):
 @pytest.mark.parametrize(
     ("page", "facts"),
     [
-        ("mastermind/how-to-read", ["1122 B1W1", "1134 B0W2", "3521 B0W2", "4612 B1W1"]),
+        ("mastermind/how-to-read", ["1122 B1W1", "1134cannot win B0W2", "3521 B0W2", "4612 B1W1"]),
         ("mastermind/probes", ["leaves 16 codes", "1213", "leaves 6 codes", "more than 4"]),
         ("mastermind/blind", ["1,296 different sets"]),
         ("connections/index", ["four lives always win", "4 times in 5"]),
