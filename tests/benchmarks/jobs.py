@@ -11,8 +11,8 @@ def box(pegs, colours, method, repeats=True):
     return [mastermind.Problem(mastermind.Rules(pegs, colours, repeats), method)]
 
 
-def eight(lives):
-    return [connections.Problem(connections.Rules(lives=lives))]
+def eight(lives, **options):
+    return [connections.Problem(connections.Rules(lives=lives), **options)]
 
 
 def everyday():
@@ -34,8 +34,9 @@ JOBS = {
     "Mastermind 4x7, exact": lambda: (box(3, 4, "optimal"), box(4, 7, "optimal")),
     "Mastermind 4x8, exact": lambda: (box(3, 4, "optimal"), box(4, 8, "optimal")),
     "Bulls and Cows, exact": lambda: (box(3, 4, "optimal"), box(4, 10, "optimal", False)),
-    "Connections, 8 items, 6 lives": lambda: ([], eight(6)),
     "Connections, 8 items, 5 lives": lambda: ([], eight(5)),
+    "Connections, 8 items, 6 lives": lambda: ([], eight(6)),
+    "Connections, 8 items, 6 lives, no probes": lambda: ([], eight(6, possible_only=True)),
     "Connections, 16 items": lambda: ([], [connections.Problem(connections.Rules(16))]),
     "Hangman, everyday list, exact": lambda: (small_list(), everyday()),
 }

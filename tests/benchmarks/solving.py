@@ -3,6 +3,7 @@
 import random
 import sys
 from collections import defaultdict
+from pathlib import Path
 
 from solvers.hangman.wordlist import BUNDLED, read_words
 from tests.benchmarks.jobs import JOBS
@@ -30,7 +31,7 @@ def solvers(scratch, peers):
         cost, _, wall, cpu = job(name)
         versus = ["", ""]
         if peers.get(name):
-            peer = measure(peers[name], scratch)
+            peer = measure(peers[name], Path(peers[name][0]).parent)  # Its data files are there.
             versus = [f"{peer.wall:.1f} s", f"{cost.wall / peer.wall:.2f}"]
         whole, _, memory = cost.cells()
         row(name, f"{wall:.2f} s", f"{cpu:.2f} s", whole, memory, *versus)
