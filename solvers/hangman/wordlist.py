@@ -9,7 +9,7 @@ from pathlib import Path
 from solvers.errors import InputError
 from solvers.fields import shown
 from solvers.files import read_limited
-from solvers.hangman.layout import find_entries, stands_out
+from solvers.hangman.layout import find_entries
 from solvers.hangman.rules import MAX_LENGTH, check_alphabet, is_word
 
 BUNDLED = {name: Path(__file__).parent / "lists" / f"{name}.txt" for name in ("everyday", "full")}
@@ -17,6 +17,8 @@ MAX_MEGABYTES = 100
 MAX_WORDS = 1_000_000
 
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff\x1a]")
+NOT_WESTERN = re.compile(r"[\xc0-\xff]{4}|\b[\xc0-\xff]{3}\b|[\xc2\xc3][\x80-\xbf]")
+"""What Cyrillic, Greek or UTF-8 bytes look like when read as Windows-1252."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ def read_words(path: Path | str, column: str | None = None) -> WordList:
 
 
 def parse_words(name: str, data: bytes, column: str | None = None) -> WordList:
-    entries, headings = find_entries(_lines(_decode(data)), column)
+    entries, headings, doubtful = find_entries(_lines(_decode(data)), column)
     words, skipped = {}, []
     for entry in filter(None, entries):
         # Python would lower the Turkish dotted capital to two characters.
@@ -65,8 +67,6 @@ def parse_words(name: str, data: bytes, column: str | None = None) -> WordList:
     if len(words) > MAX_WORDS:
         raise InputError(f"it has {len(words):,} words, over the limit of {MAX_WORDS:,}; split it")
     check_alphabet(list(words))
-    doubt = not headings and len(words) > 1 and is_word(entries[0]) and stands_out(entries)
-    doubtful = entries[0] if doubt else ""
     return WordList(name, tuple(words), tuple(skipped), tuple(headings), doubtful)
 
 
@@ -87,7 +87,7 @@ def _decode(data: bytes) -> str:
             continue
         if re.search("[\x00-\x08\x0e-\x19]", text):
             break
-        if encoding == "cp1252" and re.search("[\xc0-\xff]{4}|[\xc2\xc3][\x80-\xbf]", text):
+        if encoding == "cp1252" and NOT_WESTERN.search(text):
             raise InputError("its encoding is mixed, or is not Windows-1252; save it as UTF-8")
         return text
     raise InputError(

@@ -34,6 +34,15 @@ FORMS = {
     "numbered": lines("{n}. {word}"),
     "numbered under a title": "Animals\n" + lines("{n}) {word}"),
     "numbered under a week": "Week 3\n" + lines("{n} {word}"),
+    "numbered in two parts": "Easy\n" + lines("{n}. {word}").replace("4.", "\nHard\n1."),
+    "lettered": lines("a) {word}"),
+    "a sentence": "Animals: " + ", ".join(WORDS) + ".",
+    "labelled lines": "Week 1: cat, niño, straße\nWeek 2: word, owl, café",
+    "few notes": "Word,Notes\n" + lines("{word},").replace("owl,", "owl,tricky"),
+    "few notes, ragged": "Word,Notes\n" + lines("{word}").replace("owl", "owl,tricky"),
+    "few notes, no header": lines("{word},").replace("owl,", "owl,tricky"),
+    "no counts yet": "Word,Count\n" + lines("{word},"),
+    "title above capitals": "Spellings\n\n" + lines("{word}").title(),
     "bullets": lines("- {word}"),
     "counts": lines("{word} {n}00"),
     "counts first": lines("   {n}00 {word}"),
@@ -42,10 +51,12 @@ FORMS = {
     "header": "word\n" + lines("{word}"),
     "header with a capital": "Spelling\n" + lines("{word}"),
     "title and header": "Animals\nWord\n" + lines("{word}"),
+    "title and header over capitals": "Animals\nWord\n" + lines("{word}").title(),
+    "two headers": "Word list\nword\n" + lines("{word}"),
     "title with a gap": "Animals\n\n" + lines("{word}"),
     "title with a colon": "Animals:\n" + lines("{word}"),
     "title with a number": "Week 3\n" + lines("{word}"),
-    "title with a comma": "Spellings, autumn\n" + lines("{word}"),
+    "title with a comma": "Autumn, spellings\n" + lines("{word}"),
     "csv": lines("{word},{n}"),
     "csv with a header": "Rank,Word,Count\n" + lines("{n},{word},{n}0"),
     "csv with an odd header": "Nr,Animal,Seen\n" + lines("{n},{word},{n}0"),
@@ -98,6 +109,7 @@ def test_other_alphabets(encoding):
 
 
 def test_total_is_a_word_unless_its_count_adds_up():
+    assert parsed("1,cat\n2,dog\n3,total\n").words == ("cat", "dog", "total")
     assert parsed("cat,9\ndog,5\ntotal,3\n").words == ("cat", "dog", "total")
 
 
@@ -105,6 +117,7 @@ def test_a_first_word_that_could_be_a_title_is_reported_and_can_be_named():
     text = "Animals\n" + lines("{word}")
     assert parsed(text).doubtful == "Animals"
     assert parsed(text.lower()).doubtful == parsed(text.title()).doubtful == ""
+    assert parsed("Tiere\n\nHund\nKatze\nlaufen").doubtful == "Tiere"
     assert parsed(text, "animals").words == WORDS
 
 
@@ -123,6 +136,7 @@ def test_an_ambiguous_column_must_be_picked(column, words):
     with pytest.raises(InputError, match=r'1 \("English"\) or 2 \("Spanish"\).*--column'):
         parsed(table)
     assert parsed(table, column).words == words
+    assert parsed("English,Spanish\ncat,gato\ndog,perro", column).words == words
 
 
 @pytest.mark.parametrize(
@@ -133,6 +147,7 @@ def test_an_ambiguous_column_must_be_picked(column, words):
         (b"%PDF-1.7\ncat\n", "save it as CSV"),
         ("кошка\nсобака".encode("cp1251"), "save it as UTF-8"),
         (b"cat\ndo\0g\nowl\n", "save it as CSV"),
+        ("кот\nдом".encode("cp1251"), "save it as UTF-8"),
         (b"", "no words"),
         (b"rank,word,count\n", "no words"),
         (b"word,count\n,12\n,7\n", "no words"),
