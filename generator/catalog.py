@@ -19,7 +19,8 @@ SLIPS = {
     r"=\s*[\u2018-\u201e]": 'use straight quotes ("), not curly ones',
     r"\u00a0": "that line has a non-breaking space, so type its spaces again",
     r'=\s*".*\\': "in a path, write / in place of each backslash",
-    r"=\s*(?!true|false)[^\W\d]": 'put text in quotes, as in words = "class.txt"',
+    r"(?i)=\s*(true|false|yes|no)\b": "write true or false, in lower case",
+    r"=\s*[^\W\d]": 'put text in quotes, as in words = "class.txt"',
 }
 
 
@@ -34,7 +35,9 @@ def read_catalog(path: Path) -> list[Entry[Any]]:
             try:
                 entry = _entry(game, place, Fields(table), path.parent)
                 if entries.setdefault((game, entry.name), entry) is not entry:
-                    raise InputError(f'"{entry.name}" is taken; give it a "name" of its own')
+                    raise InputError(
+                        f'the address "{entry.name}" is taken; give it a "name" of its own'
+                    )
             except InputError as error:
                 label = table.get("name") or table.get("title")
                 called = f" ({shown(label)})" if label else ""
@@ -53,7 +56,8 @@ def _entry(game: str, place: int, fields: Fields, folder: Path) -> Entry[Any]:
     title = " ".join(fields.get("title", str).split())
     if not title or any(unicodedata.category(letter) in ("Cc", "Cn") for letter in title):
         raise InputError('"title" must be a line of text, such as "Our class list"')
-    name = fields.get("name", str, _slug(title) or f"guide-{place}")
+    usual = _slug(title)
+    name = fields.get("name", str, usual if re.search("[a-z]", usual) else f"guide-{place}")
     if not NAME.fullmatch(name):
         raise InputError(
             '"name" is part of a web address, so use up to 60 of a to z, 0 to 9 and hyphens, '

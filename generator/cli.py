@@ -11,7 +11,7 @@ import click
 
 from generator.catalog import BUILT_IN
 from generator.games import GAMES
-from generator.messages import summary
+from generator.messages import say, summary
 from generator.solving import FILE, FOLDER
 from generator.tables import text_table
 from solvers import InputError, read_strategy, replay
@@ -72,7 +72,10 @@ def table(strategy: Path) -> None:
 @click.argument("strategy", type=FILE)
 def check(strategy: Path) -> None:
     """Play every secret through a strategy file and print its figures."""
-    click.echo(summary(replay(read_strategy(strategy))))
+    result = replay(read_strategy(strategy))
+    click.echo(summary(result))
+    if result.strategy.proven:
+        say("The standing is as the file states it: only a new search can confirm a proof.")
 
 
 for _game in GAMES.values():

@@ -54,6 +54,8 @@ def replacing(out: Path) -> Iterator[Draft]:
 def _refuse_foreign(out: Path) -> None:
     if Path.cwd().is_relative_to(out):
         raise InputError(f"{out} holds the current folder; choose a new folder for --out")
+    if file := next(filter(Path.is_file, [out, *out.parents]), None):
+        raise InputError(f"{file} is a file; choose a folder for --out")
     if out.exists() and any(out.iterdir()) and not (out / MANIFEST).is_file():
         raise InputError(
             f"{out} holds files that Perfect Play did not write; "

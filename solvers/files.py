@@ -43,5 +43,7 @@ def write_whole(path: Path, data: bytes) -> None:
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
+    except FileExistsError as error:
+        raise InputError(f"cannot write {path}: {error.filename} is not a folder") from error
     except OSError as error:
         raise InputError(f"cannot write {path}: {error.strerror}") from error

@@ -115,8 +115,9 @@ def replay(strategy: Strategy) -> Replay:
         try:
             outcomes = _outcomes(node, position)
         except InputError as error:
-            where = ", ".join(f"{guess} {reply}" for guess, reply in turns)
-            faults.append((next(position.secrets()), f"after {where or 'no guess'}, {error}"))
+            played = ", ".join(f"{guess} {reply}" for guess, reply in turns)
+            where = f"after {played}" if played else "at the start"
+            faults.append((next(position.secrets()), f"{where}, {error}"))
             return Step(turns, position)
         if node is None or position.won:
             return Step(turns, position)
@@ -135,7 +136,19 @@ def replay(strategy: Strategy) -> Replay:
         raise InputError(f"the strategy breaks on the secret {secret}: {reason}")
     if impossible:
         raise InputError(f"the guess {impossible[0]}, a reply that cannot happen there")
-    return Replay(strategy, root)
+    result = Replay(strategy, root)
+    _check_options(result)
+    return result
+
+
+def _check_options(result: Replay) -> None:
+    options, root = result.strategy.options, result.root
+    if (opening := options.get("opening", root.guess)) != root.guess:
+        raise InputError(f"the strategy should open {shown(opening)}, but opens {root.guess}")
+    if isinstance(limit := options.get("max_guesses"), int) and result.worst > limit:
+        raise InputError(f"the strategy should win within {limit}, but can take {result.worst}")
+    if options.get("possible_only") and (probe := next((s for s in root.walk() if s.probe), None)):
+        raise InputError(f"the strategy should play no probe, but plays {probe.guess}")
 
 
 def _outcomes(node: Node | None, position: Position) -> dict[str, Position]:

@@ -30,6 +30,7 @@ def solve(
     words: str, column: str | None, length: int, lives: int, method: str, width: int | None
 ) -> Problem:
     """Lose the fewest words of one length."""
+    _spare_lists(click.get_current_context().params["out"], words)
     source = load_words(words, column)
     if length not in source.lengths:
         lengths = ", ".join(map(str, source.lengths))
@@ -47,10 +48,14 @@ def stats(
     words: tuple[str, ...], secrets: str | None, column: str | None, method: str, out: Path
 ) -> None:
     """Play every word to the end, write one row for each, and print the grid."""
-    if out.resolve() in {Path(name).resolve() for name in (*words, secrets) if name}:
-        raise InputError(f"{out} is one of the word lists; choose another file for --out")
+    _spare_lists(out, *words, secrets)
     lists = [load_words(name, column) for name in words]
     hidden = [load_words(secrets, column)] if secrets else lists
     records = play_all(lists, list({word: 0 for some in hidden for word in some.words}), method)
     write_whole(out, worddata_csv(records).encode())
     click.echo(grid_text(Tally(records)))
+
+
+def _spare_lists(out: Path | None, *lists: str | None) -> None:
+    if out and out.resolve() in {Path(name).resolve() for name in lists if name}:
+        raise InputError(f"{out} is one of the word lists; choose another file for --out")

@@ -30,7 +30,9 @@ def check_items(what: str, chosen: str, items: str, fewest: int = 4) -> None:
         count = "4" if fewest == 4 else f"{fewest} to 4"
         raise InputError(f"{what} {shown(chosen)} must name {count} different items")
     if stray := without(chosen, items):
-        raise InputError(f"{what} {shown(chosen)} names {stray[0]}, but the items are {items}")
+        raise InputError(
+            f"{what} {shown(chosen)} names {shown(stray[0])}, but the items are {items}"
+        )
 
 
 @dataclass(frozen=True)

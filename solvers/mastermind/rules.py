@@ -73,7 +73,7 @@ class Rules:
 
     def describe(self) -> str:
         repeats = "repeats allowed" if self.repeats else "no repeats"
-        return f"Mastermind, {self.pegs} pegs, {self.colours} colours, {repeats}"
+        return f"Mastermind, {self.pegs}x{self.colours} (pegs x colours), {repeats}"
 
     @property
     def box(self) -> str:

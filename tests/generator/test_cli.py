@@ -78,6 +78,7 @@ def test_worddata(run, tmp_path):
         ("solve connections --played ABCD=wrong --together ABC", "ABCD was wrong; ABC together"),
         ("solve hangman --words missing.txt --length 3", "cannot read missing.txt"),
         ("solve hangman --words everyday --length 40", "no word of 40 letters"),
+        ("solve hangman --words out --length 3", "one of the word lists"),
         ("hangman-stats --words out", "one of the word lists"),
     ],
 )

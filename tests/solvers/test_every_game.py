@@ -80,6 +80,15 @@ def test_an_altered_file_is_rejected(strategy, change, message):
         checked(document)
 
 
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [({"opening": "?"}, "should open"), ({"max_guesses": 1}, "should win within 1")],
+)
+def test_a_tree_must_keep_to_its_options(strategy, options, message):
+    with pytest.raises(InputError, match=message):
+        checked(document_of(strategy, checksum=False) | {"options": options})
+
+
 def test_a_cut_off_file_is_rejected(strategy):
     for whole in (encode(strategy).strip(), gzip.compress(encode(strategy))):
         for length in range(0, len(whole), 7):
