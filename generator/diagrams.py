@@ -65,9 +65,9 @@ class Diagrams:
         part = f"Part {parts[top]}. " if len(parts) > 1 else ""
         trail = self.wording.trail(top)
         return html(
-            '<figure class="diagram" id="{}"><figcaption>{}{} <a href="{}" download>DOT source</a>'
-            "</figcaption>{}</figure>",
-            *(anchor, part, trail and f"{trail}.", href(self.page, file), _svg(source)),
+            '<figure class="diagram" id="{}"><figcaption>{}{}</figcaption>{}'
+            '<a class="source" href="{}" download>DOT source of this diagram</a></figure>',
+            *(anchor, part, trail and f"{trail}.", _svg(source), href(self.page, file)),
         )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from urllib.parse import urlencode
 
 from markupsafe import Markup, escape
 
@@ -41,8 +42,14 @@ class Lookup:
             steps = f"step {first}" if first == last else f"steps {first} to {last}"
             tables = self._markdown(sheet, places)
             title = f"{self.title}, {steps}"
-            pages.page(path, "steps.md.j2", title, search=False, lookup=self, tables=tables)
+            context = {"home": self.home, "play_along": self.play_from(sheet[0]), "tables": tables}
+            pages.page(path, "steps.md.j2", title, search=False, **context)
         return self._markdown(sheets[0], places)
+
+    def play_from(self, step: Step) -> str:
+        """The play-along page, at this position."""
+        fields = {name: value for name, value in self.wording.address(step).items() if value}
+        return "&".join(filter(None, [self.play_along, urlencode(fields, safe=",")]))
 
     def _sheets(self) -> list[list[Step]]:
         """Cut the tables into pages, never inside a branch that would fit on one."""
@@ -71,7 +78,8 @@ class Lookup:
         yield f"## {heading}{self._note(step)} {{#{self.anchor}-{n}}}"
         yield ""
         if trail := wording.trail(step):
-            yield html('<p class="trail">{}</p>', trail)
+            onward = html(' <a href="{}">play along</a>', str(href(path, self.play_from(step))))
+            yield html('<p class="trail">{}{}</p>', trail, onward if self.play_along else "")
             yield ""
         rows = (
             (wording.reply(outcome), move, number(outcome.position.count))

@@ -33,3 +33,6 @@ class Wording(Protocol):
 
     def trail(self, step: Step) -> str:
         """The game so far in one line, by which a reader knows the table is the right one."""
+
+    def address(self, step: Step) -> dict[str, object]:
+        """The position, in the fields that the game's play-along page reads."""

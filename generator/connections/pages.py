@@ -46,10 +46,8 @@ def _write_guide(pages: Pages, guide: Guide[Settings], store: Store) -> None:
     for part, problem in problems.items():
         result, page, lives = guide.results[part], f"{guide.folder}/{part}.md", problem.rules.lives
         title = f"{guide.title}: {plural(lives, 'life', 'lives')}"
-        play_along = f"{guide.play_along}&lives={lives}"
-        lookup = Lookup(
-            result.root, wording, page, f"{guide.folder}/{part}-page", title, play_along
-        )
+        stem = f"{guide.folder}/{part}-page"
+        lookup = Lookup(result.root, wording, page, stem, title, guide.play_along)
         diagrams = Diagrams(result.root, wording, page, part)
         pages.page(
             page,
@@ -58,7 +56,7 @@ def _write_guide(pages: Pages, guide: Guide[Settings], store: Store) -> None:
             search=False,
             result=result,
             part=part,
-            play_along=play_along,
+            play_along=lookup.play_from(result.root),
             tables=lookup.publish(pages),
             diagrams=diagrams.publish(pages) if result.wins <= MOST_WINS_DRAWN else "",
             **common,

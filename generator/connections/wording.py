@@ -39,3 +39,6 @@ class Tiles:
     def trail(self, step: Step) -> str:
         turns = ", ".join(f"{guess} {self.reply_text(reply)}" for guess, reply in step.turns)
         return turns and f"After {turns}"
+
+    def address(self, step: Step) -> dict[str, object]:
+        return {"lives": step.position.lives, "clues": ",".join(map("-".join, step.turns))}

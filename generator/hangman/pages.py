@@ -6,6 +6,7 @@ from generator.guide import Guide, Shortcut
 from generator.hangman.articles import write_figures, write_why
 from generator.hangman.settings import Settings
 from generator.hangman.wording import Letters, capitals
+from generator.markup import plural
 from generator.pages import Pages
 from generator.store import Store
 from generator.tables import Lookup
@@ -23,7 +24,9 @@ def write_pages(pages: Pages, guides: Sequence[Guide[Settings]], store: Store) -
         figures=figures,
         why=why,
     )
-    others = Shortcut("Odds and hardest words", "hangman/index.md")
+    others = Shortcut(
+        "Odds and hardest words" if any(figures.values()) else "More", "hangman/index.md"
+    )
     return [Shortcut(guides[0].title, guides[0].page), others]
 
 
@@ -31,13 +34,14 @@ def _write_guide(pages: Pages, guide: Guide[Settings]) -> list[Shortcut]:
     rows = []
     for part, problem in guide.settings.problems().items():
         length, result = problem.rules.length, guide.results[part]
-        target = play_along = f"{guide.play_along}&length={length}"
+        page, stem = f"{guide.folder}/{part}.md", f"{guide.folder}/{part}-page"
+        title = f"{guide.title}: {plural(length, 'letter')}"
+        lookup = Lookup(result.root, Letters(), page, stem, title, guide.play_along)
+        play_along = lookup.play_from(result.root)
         if guide.settings.tables:
-            target, title = f"{guide.folder}/{part}.md", f"{guide.title}: {length} letters"
-            stem = f"{guide.folder}/{part}-page"
-            tables = Lookup(result.root, Letters(), target, stem, title, play_along).publish(pages)
-            context = {"result": result, "tables": tables, "play_along": play_along}
-            pages.page(target, "hangman/length.md.j2", title, search=False, **context)
+            context = {"result": result, "tables": lookup.publish(pages), "play_along": play_along}
+            pages.page(page, "hangman/length.md.j2", title, search=False, **context)
+        target = page if guide.settings.tables else play_along
         rows.append((length, part, result, target, list(_until_first_hit(result.root))))
     figures = write_figures(pages, guide) if guide.settings.tables else []
     pages.page(

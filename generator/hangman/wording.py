@@ -46,3 +46,8 @@ class Letters:
         lives = plural(step.position.lives or 0, "life", "lives")
         spaced = "\u202f".join(capitals(board)) if BLANK in board else capitals(board)
         return " · ".join(filter(None, [spaced, misses and f"missed {misses}", lives]))
+
+    def address(self, step: Step) -> dict[str, object]:
+        if not step.turns:
+            return {"length": len(next(step.position.secrets()))}
+        return {"board": step.turns[-1][1], "called": "".join(letter for letter, _ in step.turns)}

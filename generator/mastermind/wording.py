@@ -47,6 +47,9 @@ class Pegs:
         turns = " · ".join(f"{guess} {self.reply_text(reply)}" for guess, reply in step.turns)
         return turns and f"After {turns}"
 
+    def address(self, step: Step) -> dict[str, object]:
+        return {"turns": ",".join(map("-".join, step.turns))}
+
 
 @dataclass(frozen=True)
 class Digits(Pegs):

@@ -61,6 +61,8 @@ def test_an_earlier_guess_costs_no_further_life(phone):
     phone.tap("Save")
     assert phone.odds.startswith("9 splits left · 33% to win")
     assert len(phone.texts("#left li")) == 9
+    phone.tap("Undo")
+    assert "lives=2" in phone.page.url
 
 
 @pytest.mark.parametrize(
@@ -126,6 +128,7 @@ def test_guesses_that_cannot_be_right_are_flagged(phone, tiles, verdict):
 def test_a_contradiction_names_its_rows_and_can_be_fixed(phone):
     phone.open(PAGE + "items=16&lives=2&clues=ABCD-wrong,EFGH-one-away,ABC-together")
     assert "Rows 1 and 3 cannot both be true" in phone.text("#clash")
+    assert phone.texts("#clash .turn") == ["ABCD Wrong", "ABC Together"]
     phone.tap("Remove row 3")
     assert "boards left" in phone.odds
 

@@ -16,6 +16,7 @@ MID_GAME = [
     "connections/play.html#items=16&clues=ABCD-one-away"
     + "".join(f"&word=QUITE LONG WORD {n}" for n in range(16)),
     "hangman/play.html#board=________________z_&called=z",
+    "hangman/play.html#board=_______z&called=z",
 ]
 PAGES = [
     "index", "measures", "credits", "manual/command-line", "manual/benchmarks", "mastermind/index",
@@ -86,6 +87,30 @@ def test_reload_keeps_a_move_and_back_undoes_it(phone, game):
     phone.page.go_back()
     phone.page.locator("#odds", has_text=before).wait_for()
     assert phone.odds == before
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_undo_brings_back_the_game_before_a_new_one(phone, game):
+    phone.open(f"{game}/play.html")
+    after = move_on(phone)[1]
+    phone.tap("New game")
+    phone.tap("Undo")
+    phone.page.locator("#odds", has_text=after).wait_for()
+    assert phone.odds == after
+
+
+@pytest.mark.parametrize(
+    "page", ["mastermind/4x6/page-4", "connections/one-away/lives-4", "hangman/everyday/length-3"]
+)
+def test_a_table_hands_its_position_to_the_play_along_page(phone, page):
+    phone.open(f"{page}.html")
+    trail = phone.page.locator(".trail").nth(2)
+    move = trail.locator("xpath=preceding-sibling::h2[1]").locator(".code, .tiles, .letter")
+    expected = move.text_content()
+    trail.get_by_role("link").tap()
+    phone.settle()
+    assert phone.move.removeprefix("Play ") == expected
+    assert "proven best" in phone.odds
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -119,6 +119,7 @@ def test_scores_agree_with_python_on_the_widest_boxes(phone):
 def test_a_contradiction_names_its_rows_and_can_be_fixed(phone):
     phone.open("mastermind/play.html#guide=5x8&turns=12345-B0W5,88888-B0W0,45132-B1W0")
     assert "Rows 1 and 3 cannot both be true" in phone.text("#clash")
+    assert phone.texts("#clash .turn") == ["12345B0W5", "45132B1W0"]
     phone.tap("Edit row 3")
     phone.choose("Reply", "B1W4")
     phone.tap("Save")

@@ -107,7 +107,7 @@ function ask(title, fields, save) {
 
 /**
  * @typedef {object} PastRow
- * @property {Child[]} content
+ * @property {() => Child[]} content Made anew each time, since a row may show in two places.
  * @property {() => void} edit
  * @property {() => void} remove
  */
@@ -124,7 +124,7 @@ function pastRows(rows, places = range(0, rows.length - 1)) {
       "li",
       { value: place + 1 },
       el("span", { class: "number" }, `${place + 1}`),
-      el("span", { class: "turn" }, ...content),
+      el("span", { class: "turn" }, ...content()),
       button("Edit", edit, { "aria-label": `Edit row ${place + 1}` }),
       button("✕", remove, { "aria-label": `Remove row ${place + 1}` }),
     );

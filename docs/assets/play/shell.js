@@ -21,8 +21,8 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /**
  * @template State
  * @param {Game<State>} game
- * @returns {(state: State, options?: {quietly: boolean}) => void} Goes to a position. One
- *   reached quietly, such as a half-made choice, gets no place of its own under Back.
+ * @returns {(state: State, how?: "quietly" | "anew") => void} Goes to a position. One reached
+ *   quietly, such as a half-made choice, gets no place of its own under Back. Anew starts a game.
  */
 function start(game) {
   const board = byId("game");
@@ -36,7 +36,7 @@ function start(game) {
     let view;
     try {
       const state = game.read(new URLSearchParams(location.hash.slice(1)));
-      history.replaceState(null, "", `#${game.write(state)}`);
+      history.replaceState(history.state, "", `#${game.write(state)}`);
       view = await game.view(state);
     } catch (error) {
       if (!(error instanceof PlayerError)) throw error;
@@ -53,16 +53,27 @@ function start(game) {
   addEventListener("hashchange", draw);
   followSiteTheme();
   queueMicrotask(draw);
-  return (state, { quietly } = { quietly: false }) => {
+  return (state, how) => {
     // While a move is worked out, the buttons on show belong to the position before it.
     if (board.getAttribute("aria-busy") === "true") return;
     const address = `#${game.write(state)}`;
-    if (quietly || address === location.hash) history.replaceState(null, "", address);
-    else history.pushState(null, "", address);
-    if (!quietly) scrollTo(0, 0);
+    if (how === "quietly" || address === location.hash)
+      history.replaceState(history.state, "", address);
+    else history.pushState(how, "", address);
+    if (how !== "quietly") scrollTo(0, 0);
     draw();
   };
 }
+
+/**
+ * At the start of a game, it brings back the game that this one replaced.
+ * @param {boolean} anyMove
+ * @param {() => void} takeBack
+ */
+const undoButton = (anyMove, takeBack) =>
+  button("Undo", anyMove ? takeBack : () => history.back(), {
+    disabled: !anyMove && history.state !== "anew",
+  });
 
 /** @param {string} reason */
 function damagedView(reason) {

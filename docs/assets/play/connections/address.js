@@ -12,6 +12,7 @@
 
 const MAX_LIVES = 8;
 const SIZES = [16, 12, 8];
+const CLUE = /^(\w*)-(correct|one-away|wrong|together|apart)(-earlier)?$/;
 
 /**
  * @param {URLSearchParams} address
@@ -25,9 +26,10 @@ function readState(address) {
   if (!SIZES.includes(items)) throw new PlayerError(`A board has 16, 12 or 8 words, not ${items}.`);
   const lives = readNumber(address, "lives", 0, MAX_LIVES, guide?.start.lives ?? 4);
   const clues = readList(address, "clues").map((clue) => {
-    const [, letters, kind] = /^(\w*)-(correct|one-away|wrong|together|apart)$/.exec(clue) ?? [];
+    const [, letters, kind, earlier] = CLUE.exec(clue) ?? [];
     if (!kind) throw new PlayerError(`“${clue}” is neither a guess with its reply nor a hunch.`);
-    return checkClue({ items: readTiles(letters, items), kind: /** @type {Kind} */ (kind) });
+    const tiles = readTiles(letters, items);
+    return checkClue({ items: tiles, kind: /** @type {Kind} */ (kind), earlier: Boolean(earlier) });
   });
   const [picked, words] = [address.get("picked"), address.getAll("word")];
   if (words.length && words.length !== items) {
@@ -67,13 +69,17 @@ function checkClue(clue) {
   return clue;
 }
 
+/** @param {Clue} clue */
+const writeClue = (clue) =>
+  `${clue.items}-${clue.kind}${clue.earlier && isGuess(clue) ? "-earlier" : ""}`;
+
 /** @param {State} state */
 const writeState = ({ guide, items, lives, clues, picked, words }) =>
   writeAddress([
     ["guide", guide],
     ["items", items],
     ["lives", lives],
-    ["clues", clues.map((clue) => `${clue.items}-${clue.kind}`).join(",")],
+    ["clues", clues.map(writeClue).join(",")],
     ["picked", picked === "" ? "none" : (picked ?? "")],
     ...words.map((word) => /** @type {[string, string]} */ (["word", word])),
   ]);

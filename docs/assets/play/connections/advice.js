@@ -18,7 +18,11 @@ const cluesOf = ({ start: { played, together, apart } }) =>
     ...together.map((items) => [items, "together"]),
     ...apart.map((items) => [items, "apart"]),
     ...played,
-  ].map(([items, kind]) => ({ items: spell(maskOf(items)), kind: /** @type {Kind} */ (kind) }));
+  ].map(([items, kind]) => ({
+    items: spell(maskOf(items)),
+    kind: /** @type {Kind} */ (kind),
+    earlier: true,
+  }));
 
 /**
  * @param {State} state
@@ -48,9 +52,10 @@ async function fromGuide({ items, lives, clues, guide: chosen }) {
   const rank = (guide) => (guide.name === chosen ? Infinity : cluesOf(guide).length);
   const [guide] = guides
     .filter((each) => each.start.items === items)
-    .filter(
-      (each) =>
-        JSON.stringify(cluesOf(each)) === JSON.stringify(clues.slice(0, cluesOf(each).length)),
+    .filter((each) =>
+      cluesOf(each).every(
+        (clue, n) => clues[n]?.items === clue.items && clues[n].kind === clue.kind,
+      ),
     )
     .sort((one, other) => rank(other) - rank(one));
   if (!guide) return undefined;

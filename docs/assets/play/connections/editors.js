@@ -6,7 +6,7 @@ const KIND_NAMES = {
   "one-away": "One away",
   wrong: "Wrong",
   together: "Together",
-  apart: "Apart",
+  apart: "All apart",
 };
 
 /**
@@ -29,6 +29,9 @@ function tileNames(words, items) {
  */
 const toggled = (picked, item) => spell(maskOf(picked) ^ maskOf(item));
 
+/** @param {string} word What must fit on one line of its tile. */
+const longestPart = (word) => Math.max(...word.split(/[\s-]/).map((part) => part.length), 1);
+
 /**
  * @param {string[]} words
  * @param {string} items
@@ -39,7 +42,7 @@ function tileGrid(words, items, picked, tap) {
   const tiles = [...items].map((item) => {
     const word = words[ITEMS.indexOf(item)];
     const face = word
-      ? [el("small", {}, item), el("span", { class: word.length > 9 && "long" }, word)]
+      ? [el("small", {}, item), el("span", { style: `--letters: ${longestPart(word)}` }, word)]
       : [item];
     const pressed = `${picked.includes(item)}`;
     return el(
@@ -57,7 +60,7 @@ function tileGrid(words, items, picked, tap) {
  * @param {Clue} clue
  * @param {(clue: Clue) => void} save
  */
-function editClue(title, state, { items, kind }, save) {
+function editClue(title, state, { items, kind, earlier }, save) {
   const grid = tileGrid(state.words, ITEMS.slice(0, state.items), items, (item) => {
     items = toggled(items, item);
     grid
@@ -70,7 +73,7 @@ function editClue(title, state, { items, kind }, save) {
     kind,
     (name) => (kind = /** @type {Kind} */ (name)),
   );
-  ask(title, [grid, kinds], () => save(checkClue({ items, kind })));
+  ask(title, [grid, kinds], () => save(checkClue({ items, kind, earlier })));
 }
 
 /**

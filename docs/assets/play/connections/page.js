@@ -48,7 +48,7 @@ function setup(state) {
   const sizes = SIZES.map((size) => /** @type {[number, string]} */ ([size, `${size}`]));
   return row(
     choice("Start with", sizes, state.items, (size) =>
-      go({ ...newGame(Number(size)), lives: state.lives || 4 }),
+      go({ ...newGame(Number(size)), lives: state.lives || 4 }, "anew"),
     ),
     numberChoice("Lives left", 0, MAX_LIVES, state.lives, (lives) => go({ ...state, lives })),
   );
@@ -60,7 +60,9 @@ function setup(state) {
  * @param {Clue[]} clues
  */
 function goWith(state, clues) {
-  const lives = state.lives + mistakes(state.clues) - mistakes(clues);
+  /** @param {Clue[]} some */
+  const charged = (some) => mistakes(some) - mistakes(some.filter((clue) => clue.earlier));
+  const lives = state.lives + charged(state.clues) - charged(clues);
   go({
     ...state,
     clues: clues.slice(-MAX_ROWS),
@@ -71,9 +73,11 @@ function goWith(state, clues) {
 
 /** @param {State} state */
 function tools(state) {
+  /** @type {Clue} */
+  const blank = { items: "", kind: "one-away", earlier: true };
   const earlier = () =>
-    editClue("An earlier guess, already paid for", state, { items: "", kind: "one-away" }, (clue) =>
-      go({ ...state, clues: [...state.clues, clue].slice(-MAX_ROWS), picked: null }),
+    editClue("An earlier guess, already paid for", state, blank, (clue) =>
+      goWith(state, [...state.clues, clue]),
     );
   const name = () =>
     editWords(state, (words) =>
@@ -82,10 +86,8 @@ function tools(state) {
   return [
     row(button("Add an earlier guess", earlier), button("Type the words", name)),
     row(
-      button("Undo", () => goWith(state, state.clues.slice(0, -1)), {
-        disabled: !state.clues.length,
-      }),
-      button("New game", () => go(newGame(state.items))),
+      undoButton(state.clues.length > 0, () => goWith(state, state.clues.slice(0, -1))),
+      button("New game", () => go(newGame(state.items), "anew")),
     ),
   ];
 }
@@ -107,12 +109,12 @@ function moveView(state, census, advice) {
     advice.standing,
   ].join(" · ");
   const [move, verdict] = [
-    `Play ${tileNames(words, advice.guess)}`,
+    `${picked === advice.guess ? "Play" : "Suggested:"} ${tileNames(words, advice.guess)}`,
     judge(state, picked, counts, census.boards),
   ];
 
   /** @param {string | null} tiles */
-  const pick = (tiles) => go({ ...state, picked: tiles }, { quietly: true });
+  const pick = (tiles) => go({ ...state, picked: tiles }, "quietly");
   /** @param {string} item A fifth tile starts a new choice. */
   const tap = (item) =>
     pick(picked.length === 4 && !picked.includes(item) ? item : toggled(picked, item));
@@ -142,9 +144,9 @@ function moveView(state, census, advice) {
           : button("Use the suggestion", () => pick(null)),
       ),
       row(
-        el("span", {}, "Sure that these are"),
+        el("span", {}, "I know these are"),
         add("together", { disabled: picked.length < 2 }),
-        add("apart", { disabled: picked.length < 2 }),
+        add("apart", { disabled: picked.length < 2 || picked.length > popcount(left) / 4 }),
       ),
     ],
   };
@@ -213,7 +215,7 @@ function whatIsLeft(words, census, left) {
 function pastClues(state) {
   const { clues, words } = state;
   return clues.map((clue, place) => ({
-    content: [el("b", {}, tileNames(words, clue.items)), " ", KIND_NAMES[clue.kind]],
+    content: () => [el("b", {}, tileNames(words, clue.items)), " ", KIND_NAMES[clue.kind]],
     edit: () =>
       editClue(`Row ${place + 1}`, state, clue, (fixed) =>
         goWith(state, replaced(clues, place, fixed)),

@@ -3,7 +3,8 @@
 /**
  * Something the player knows: a guess with its reply, or a hunch.
  * @typedef {"correct" | "one-away" | "wrong" | "together" | "apart"} Kind
- * @typedef {{items: string, kind: Kind}} Clue
+ * @typedef {{items: string, kind: Kind, earlier?: boolean}} Clue An earlier guess was paid for
+ *   before the player set the lives.
  */
 
 const ITEMS = "ABCDEFGHIJKLMNOP";

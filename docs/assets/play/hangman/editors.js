@@ -5,32 +5,37 @@
  * @param {string} board It may already show the letter.
  * @param {() => string} letter
  * @param {() => void} changed
- * @returns {[HTMLElement, () => string]} The buttons, and a way to read the board as it stands.
+ * @returns {[HTMLElement, () => string, () => void]} The buttons, a way to read the board as it
+ *   stands, and a way to show that the letter has changed.
  */
 function blanksFor(board, letter, changed = () => {}) {
   const signs = [...board];
   const marked = signs.map((sign) => sign === letter());
-  const cells = signs.map((sign, place) => {
-    if (sign !== BLANK && !marked[place]) return el("span", {}, capitals(sign));
-    const show = () => {
+  const show = () =>
+    cells.forEach((cell, place) => {
+      if (!cell.matches("button")) return;
       cell.setAttribute("aria-pressed", `${marked[place]}`);
       cell.textContent = marked[place] ? capitals(letter()) : BLANK;
-    };
+    });
+  /** @type {HTMLElement[]} */
+  const cells = signs.map((sign, place) => {
+    if (sign !== BLANK && !marked[place]) return el("span", {}, capitals(sign));
     const tap = () => {
       marked[place] = !marked[place];
       signs[place] = BLANK;
       show();
       changed();
     };
-    const cell = button("", tap, { "aria-label": `Place ${place + 1}` });
-    show();
-    return cell;
+    return button("", tap, { "aria-label": `Place ${place + 1}` });
   });
+  show();
   const read = () => signs.map((sign, place) => (marked[place] ? letter() : sign)).join("");
-  const style = `--across: ${Math.min(signs.length, 7)}`;
+  // Eight targets of 44 px fill a phone. A longer word is cut into even lines.
+  const style = `--across: ${Math.ceil(signs.length / Math.ceil(signs.length / 8))}`;
   return [
     el("div", { class: "blanks", role: "group", "aria-label": "The word", style }, ...cells),
     read,
+    show,
   ];
 }
 
@@ -59,8 +64,8 @@ function editNext(state, save) {
  */
 function editRow(state, place, save) {
   const letters = [...state.called];
-  const input = textBox(letters[place]);
-  const [blanks, read] = blanksFor(state.board, () => tidy(input.value.trim()));
+  const input = textBox(letters[place], { input: () => show() });
+  const [blanks, read, show] = blanksFor(state.board, () => tidy(input.value.trim()));
   const fields = [
     el("label", {}, el("span", {}, "Letter"), input),
     el("p", {}, "Mark where it shows:"),
@@ -82,7 +87,12 @@ function editGame(state, save) {
     textBox(missesOf(state.board, state.called).join("")),
   ];
   const fields = [
-    el("label", { class: "above" }, el("span", {}, "The board, with _ or . for each blank"), shown),
+    el(
+      "label",
+      { class: "above" },
+      el("span", {}, "The board: one word, with _ for a blank"),
+      shown,
+    ),
     el("label", { class: "above" }, el("span", {}, "The letters that missed"), missed),
   ];
   ask("A game in progress", fields, () => {

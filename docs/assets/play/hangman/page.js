@@ -19,8 +19,8 @@ async function view(state) {
   const main = over ? { spoken: over, parts: [notice(over)] } : await moveView(state, lives, rows);
   const undo = () => (state.next ? go({ ...state, next: "" }) : rows.at(-1)?.remove());
   const tools = row(
-    button("Undo", undo, { disabled: !called && !state.next }),
-    button("New game", () => go(newGame(state, [...board].length))),
+    undoButton(called !== "" || state.next !== "", undo),
+    button("New game", () => go(newGame(state, [...board].length), "anew")),
     button("Type in a game", () => editGame(state, go)),
   );
   const lists =
@@ -54,7 +54,7 @@ function setup(state) {
   const lengths = [length, ...chainOf(state.guide).flatMap(lengthsOf)];
   return row(
     numberChoice("Letters", Math.min(2, ...lengths), Math.max(...lengths), length, (n) =>
-      go(newGame(state, n)),
+      go(newGame(state, n), "anew"),
     ),
     numberChoice("Lives", 1, Math.max(12, state.lives), state.lives, (lives) =>
       go({ ...state, lives }),
@@ -90,8 +90,12 @@ async function moveView(state, lives, rows) {
   const [blanks, read] = blanksFor(
     state.board,
     () => letter,
-    () => (done.disabled = read() === state.board),
+    () => {
+      done.disabled = read() === state.board;
+      missed.disabled = !done.disabled;
+    },
   );
+  const missed = button("Not there", () => answer(state.board), { class: "primary" });
   const done = button("Done", () => answer(read()), { class: "primary", disabled: true });
   return {
     spoken: `${change} ${word} Call ${capitals(letter)}. ${odds}`.trim(),
@@ -102,15 +106,7 @@ async function moveView(state, lives, rows) {
       (change || word) && notice(`${change} ${word}`.trim()),
       el("h2", { class: "prompt" }, `Tap the blanks that ${capitals(letter)} filled`),
       blanks,
-      letter &&
-        el(
-          "div",
-          { id: "replies" },
-          row(
-            button("Not there", () => answer(state.board), { class: "primary" }),
-            done,
-          ),
-        ),
+      letter && el("div", { id: "replies" }, row(missed, done)),
       row(button("I played something else", () => editNext(state, go))),
       clashing.length > 0 &&
         el(
@@ -138,7 +134,7 @@ function pastLetters(state) {
     const called = replaced(letters, place).join("");
     const places = [...state.board].flatMap((sign, at) => (sign === letter ? `${at + 1}` : []));
     return {
-      content: [
+      content: () => [
         el("b", {}, capitals(letter)),
         places.length ? ` in place ${listed(places)}` : " not there",
       ],

@@ -34,13 +34,23 @@ async function advise(chosen, book, turns, candidates) {
     const translate = /** @type {(code: string) => string} */ (symmetry(guide, opening));
     const node = follow(part.tree, turns, (planned, played) => translate(planned) === played);
     if (node) {
-      const limit = guide.maxGuesses ? ` for a win by guess ${guide.maxGuesses}` : "";
-      const standing = guide.standings.strategy.replace("simple rule", "Knuth's rule") + limit;
+      const standing = standingOf(guide, guide !== chosen);
       return { guess: translate(node[0]), standing, atMost: depth(node), guide };
     }
   }
   const guess = await bestOneStep(book, turns, candidates);
   return { guess, standing: LIVE, trouble: guide && !part ? notLoaded(guide) : undefined };
+}
+
+/**
+ * A guide that stands in for the chosen one may not keep its limit on guesses, so name its aim.
+ * @param {BoxGuide} guide
+ * @param {boolean} standsIn
+ */
+function standingOf({ standings: { strategy }, maxGuesses }, standsIn) {
+  if (strategy === "simple rule") return "Knuth's rule";
+  if (maxGuesses) return `${strategy} for a win by guess ${maxGuesses}`;
+  return standsIn ? `${strategy} average after your opening` : strategy;
 }
 
 /**

@@ -30,8 +30,8 @@ async function view(state) {
   }
   const undo = () => go({ guide, turns: state.next ? turns : turns.slice(0, -1), next: "" });
   const tools = row(
-    button("Undo", undo, { disabled: !turns.length && !state.next }),
-    button("New game", () => go({ guide, turns: [], next: "" })),
+    undoButton(turns.length > 0 || state.next !== "", undo),
+    button("New game", () => go({ guide, turns: [], next: "" }, "anew")),
     !guide.digits && button("Colours", () => editColours(guide.box, () => go(state))),
   );
   return {
@@ -51,7 +51,7 @@ function boxChoice({ guide, turns }) {
     choice("Box", options, guide.name, (name) => {
       const other = guideNamed(BOX_GUIDES, name);
       const sameBox = JSON.stringify(other.box) === JSON.stringify(guide.box);
-      go({ guide: other, turns: sameBox ? turns : [], next: "" });
+      go({ guide: other, turns: sameBox ? turns : [], next: "" }, "anew");
     }),
   );
 }
@@ -71,11 +71,12 @@ async function moveView(state, book, candidates) {
   const { guess } = advice;
   const classes = book.classes(candidates, guess);
   const atMost = advice.atMost ?? (candidates.length === 1 && !next ? 1 : 0);
+  const [secret, more] = [guide.digits ? "number" : "code", turns.length ? "more " : ""];
   const odds = [
-    `${plural(candidates.length, guide.digits ? "number" : "code")} left`,
+    `${plural(candidates.length, secret)} left`,
     atMost
-      ? `${plural(atMost, "guess", "guesses")} at most`
-      : `at most ${Math.max(...classes.values())} after this`,
+      ? `${plural(atMost, `${more}guess`, `${more}guesses`)} at most`
+      : `at most ${plural(Math.max(...classes.values()), secret)} after this`,
     advice.standing,
   ].join(" · ");
   const probe = classes.has(winningReply(guide.box)) ? "" : "This guess cannot win. ";
@@ -139,7 +140,7 @@ function replyButtons({ guide, turns }, guess, classes) {
 function pastTurns(state) {
   const { guide, turns } = state;
   return turns.map((turn, place) => ({
-    content: [showCode(guide, turn.guess), showReply(guide, turn.reply)],
+    content: () => [showCode(guide, turn.guess), showReply(guide, turn.reply)],
     edit: () =>
       editTurn(`Row ${place + 1}`, guide, turn, (fixed) =>
         go({ ...state, turns: replaced(turns, place, fixed) }),
