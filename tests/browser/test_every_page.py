@@ -100,7 +100,8 @@ def test_undo_brings_back_the_game_before_a_new_one(phone, game):
 
 
 @pytest.mark.parametrize(
-    "page", ["mastermind/4x6/page-4", "connections/one-away/lives-4", "hangman/everyday/length-3"]
+    "page",
+    ["mastermind/4x6/page-4", "connections/one-away/lives-4", "hangman/everyday/length-3-page-2"],
 )
 def test_a_table_hands_its_position_to_the_play_along_page(phone, page):
     phone.open(f"{page}.html")

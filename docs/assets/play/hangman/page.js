@@ -104,7 +104,7 @@ async function moveView(state, lives, rows) {
       el("p", { id: "move", class: "one-letter" }, capitals(letter)),
       el("p", { id: "odds" }, odds),
       (change || word) && notice(`${change} ${word}`.trim()),
-      el("h2", { class: "prompt" }, `Tap the blanks that ${capitals(letter)} filled`),
+      el("h2", { class: "prompt" }, `Tap where the letter ${capitals(letter)} shows`),
       blanks,
       letter && el("div", { id: "replies" }, row(missed, done)),
       row(button("I played something else", () => editNext(state, go))),
