@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeVar
 
 if TYPE_CHECKING:
     from solvers.fields import Fields
     from solvers.strategy import Strategy
+
+R = TypeVar("R")
 
 
 class Position(Protocol):
@@ -76,7 +78,7 @@ class Problem(Protocol):
         """Search. A long search keeps finished branches in the file `notes`, to resume from."""
 
 
-def partition(secrets: Iterable[str], reply: Callable[[str], str]) -> dict[str, tuple[str, ...]]:
+def partition(secrets: Iterable[str], reply: Callable[[str], R]) -> dict[R, tuple[str, ...]]:
     """Group secrets by the reply that each gives."""
     classes = defaultdict(list)
     for secret in secrets:

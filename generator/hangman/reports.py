@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from generator.markup import percent
 from solvers.hangman.stats import Record, Tally
@@ -23,12 +23,15 @@ def worddata_csv(records: Iterable[Record]) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(COLUMNS)
-    for record in records:
-        word, called, misses = record.word, list(record.called), sorted(record.misses)
-        missed = f"{{{str(misses)[1:-1]}}}" if misses else "set()"
-        source = _as_text(record.solved_by or "NOT IN ANY LIST")
-        writer.writerow([word, len(word), len(called), len(misses), source, called, missed])
+    for word, called, misses, solved_by in records:
+        source = _as_text(solved_by or "NOT IN ANY LIST")
+        letters = f"[{_quoted(called)}]", f"{{{_quoted(sorted(misses))}}}" if misses else "set()"
+        writer.writerow([word, len(word), len(called), len(misses), source, *letters])
     return text.getvalue()
+
+
+def _quoted(letters: Sequence[str]) -> str:
+    return "'" + "', '".join(letters) + "'" if letters else ""
 
 
 def _as_text(cell: str) -> str:

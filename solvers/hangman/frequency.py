@@ -23,10 +23,6 @@ def commonest(counts: dict[str, int]) -> str:
     return max(counts, key=counts.__getitem__)
 
 
-def rarest(counts: dict[str, int]) -> str:
-    return min(counts, key=counts.__getitem__)
-
-
 def frequency_letter(position: Position) -> str:
     return commonest(letter_counts(position.candidates, position.called))
 

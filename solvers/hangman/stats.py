@@ -1,70 +1,82 @@
 """Plays every secret to the end by a counting rule, with no limit on misses."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from solvers.hangman.frequency import commonest, letter_counts, rarest
-from solvers.hangman.rules import BLANK, by_board
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers.game import partition
 from solvers.hangman.wordlist import WordList
 
-RULES = {"frequency": commonest, "rarest": rarest}
+Numbers = NDArray[np.intp]
+Rule = Callable[[Numbers], Numbers]
+"""From each position's row of letter counts to its letter. Ties go to the first."""
+
+RULES: dict[str, Rule] = {
+    "frequency": lambda counts: counts.argmax(axis=1),
+    "rarest": lambda counts: np.where(counts, counts, counts.max() + 1).argmin(axis=1),
+}
 
 
 class Record(NamedTuple):
-    """One game: the letters called, and the list that had the word, if any did."""
+    """One game: the letters called, those that missed, and the list that had the word, if any."""
 
     word: str
     called: str
+    misses: str
     solved_by: str | None
-
-    @property
-    def misses(self) -> list[str]:
-        return [letter for letter in self.called if letter not in self.word]
 
 
 def play_all(lists: Sequence[WordList], secrets: Sequence[str], method: str) -> list[Record]:
-    """Secrets that show the same board are played together, so each position is met once."""
-    records = {}
-    groups = [_by_length(words) for words in (secrets, *(source.words for source in lists))]
-    for length, hidden in groups[0].items():
-        sources = [
-            (source.name, group[length]) for source, group in zip(lists, groups[1:], strict=True)
-        ]
-        for record in _play(hidden, sources, BLANK * length, "", RULES[method]):
-            records[record.word] = record
+    first_list = dict.fromkeys(secrets, len(lists))
+    for place in reversed(range(len(lists))):
+        first_list.update(dict.fromkeys(lists[place].words, place))
+    names, records = [*(source.name for source in lists), None], {}
+    for words in partition(first_list, len).values():
+        homes = np.array([first_list[word] for word in words])
+        for word, game in zip(words, _play(words, homes, len(lists), RULES[method]), strict=True):
+            records[word] = Record(word, *game, names[first_list[word]])
     return [records[secret] for secret in secrets]
 
 
-def _by_length(words: Sequence[str]) -> defaultdict[int, list[str]]:
-    groups = defaultdict(list)
-    for word in words:
-        groups[len(word)].append(word)
-    return groups
-
-
 def _play(
-    secrets: list[str],
-    sources: list[tuple[str, list[str]]],
-    board: str,
-    called: str,
-    pick: Callable[[dict[str, int]], str],
-) -> Iterator[Record]:
-    """`sources` holds what is left of each list. Play from the first that has a candidate."""
-    pending = [(secrets, sources, board, called)]
-    while pending:
-        secrets, sources, board, called = pending.pop()
-        name, candidates = next(((name, words) for name, words in sources if words), (None, []))
-        if not candidates or BLANK not in board:
-            yield from (Record(secret, called, name) for secret in secrets)
-        elif len(candidates) == 1 and candidates == secrets:  # Every letter left is a tie.
-            yield Record(secrets[0], called + "".join(sorted(set(secrets[0]) - set(called))), name)
-        else:
-            called += pick(letter_counts(candidates, called))
-            hidden = by_board(secrets, called)
-            split = [(n, hidden if w == secrets else by_board(w, called)) for n, w in sources if w]
-            for board, words in hidden.items():
-                pending.append((words, [(n, s.get(board, [])) for n, s in split], board, called))
+    words: Sequence[str], homes: Numbers, lists: int, rule: Rule
+) -> Iterator[tuple[str, str]]:
+    """The calls and misses of every word of one length, all played at once, a letter a round.
+
+    Words that show the same board share a position. `homes` has each word's first list, and a
+    position plays from the earliest that its words have: that is the fall-back.
+    """
+    signs, spelled = np.unique(np.array(words).view(np.uint32), return_inverse=True)
+    spelled, none = spelled.reshape(len(words), -1), len(signs)
+    untried = np.sort(spelled, axis=1)
+    untried[:, 1:][untried[:, 1:] == untried[:, :-1]] = none  # A word counts once for a letter.
+    places = np.uint64(1) << np.arange(spelled.shape[1], dtype=np.uint64)
+
+    calls, misses = np.zeros((2, len(words), none), np.uint32)
+    missed = np.zeros(len(words), np.intp)
+    playing, position = np.arange(len(words)), np.zeros(len(words), np.intp)
+    for turn in range(none):
+        in_use = np.full(position.max(initial=0) + 1, lists)
+        np.minimum.at(in_use, position, homes[playing])
+        going = (in_use[position] < lists) & (untried[playing] < none).any(axis=1)
+        playing, position = playing[going], position[going]
+
+        candidate = homes[playing] == in_use[position]
+        cells = position[candidate, None] * (none + 1) + untried[playing[candidate]]
+        counts = np.bincount(cells.ravel(), minlength=len(in_use) * (none + 1))
+        letter = rule(counts.reshape(-1, none + 1)[:, :none])[position]
+
+        shown = (spelled[playing] == letter[:, None]) @ places
+        untried[playing] = np.where(untried[playing] == letter[:, None], none, untried[playing])
+        calls[playing, turn], losing = signs[letter], playing[shown == 0]
+        misses[losing, missed[losing]] = signs[letter[shown == 0]]
+        missed[losing] += 1
+        boards, board = np.unique(shown, return_inverse=True)
+        position = np.unique(position * len(boards) + board, return_inverse=True)[1]
+    return zip(*(rows.view(f"U{none}").ravel().tolist() for rows in (calls, misses)), strict=True)
 
 
 class Tally:

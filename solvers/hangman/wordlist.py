@@ -99,4 +99,5 @@ def _decode(data: bytes) -> str:
 def _lines(text: str) -> list[str]:
     """Composed, and with every kind of space made plain."""
     text = unicodedata.normalize("NFC", INVISIBLE.sub("", text))
-    return [re.sub(r"[^\S\t]", " ", line).strip(" ") for line in text.splitlines()]
+    plain = re.sub(r"[^\S\t\n]", " ", "\n".join(text.splitlines()))
+    return [line.strip(" ") for line in plain.split("\n")]

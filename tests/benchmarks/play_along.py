@@ -55,4 +55,5 @@ def _tap(browser, address, reply):
         page.goto(address)
         page.wait_for_selector(DRAWN)
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        page.wait_for_timeout(1500)  # A player reads the move first, and the new tab settles.
         return page.evaluate(TAP, reply)

@@ -99,7 +99,7 @@ def test_rules_and_search_agree_with_python(phone, items, turns):
         boards, counts, best = phone.page.evaluate(
             """async ([items, lives, clues]) => {
               const known = clues.map(([items, kind]) => ({ items, kind }));
-              const census = await takeCensus(items, known);
+              const census = takeCensus(items, known);
               const best = items === 8 && (await bestOfEight(census, 255, lives));
               return [census.boards, replyCounts(census, 2 ** items - 1, maskOf("BCEH")), best];
             }""",

@@ -31,29 +31,34 @@ const replaced = (list, place, ...replacement) => [
 
 let lastBreath = 0;
 
+/** Call it as work starts, so that quick work never pauses. */
+function takeBreath() {
+  lastBreath = performance.now();
+}
+
 /** Long loops await this, so that the page can draw and take taps in between. */
 async function breathe() {
-  if (performance.now() - lastBreath < 30) return;
+  if (performance.now() - lastBreath < 80) return;
   // A message, where a timer would be slowed to a crawl in a background tab.
   const channel = new MessageChannel();
   await new Promise((resolve) => {
     channel.port1.onmessage = resolve;
     channel.port2.postMessage(null);
   });
-  lastBreath = performance.now();
+  takeBreath();
 }
 
 /**
  * Of clues that contradict each other, the places of a set from which none can be dropped.
  * @template T
  * @param {T[]} clues
- * @param {(some: T[]) => boolean | Promise<boolean>} possible
+ * @param {(some: T[]) => boolean} possible
  */
 async function clash(clues, possible) {
   let places = range(0, clues.length - 1);
   for (const dropped of [...places]) {
     const others = places.filter((place) => place !== dropped);
-    if (!(await possible(others.map((place) => clues[place])))) places = others;
+    if (!possible(others.map((place) => clues[place]))) places = others;
     await breathe();
   }
   return places;

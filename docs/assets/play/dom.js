@@ -126,7 +126,7 @@ function pastRows(rows, places = range(0, rows.length - 1)) {
       el("span", { class: "number" }, `${place + 1}`),
       el("span", { class: "turn" }, ...content()),
       button("Edit", edit, { "aria-label": `Edit row ${place + 1}` }),
-      button("✕", remove, { "aria-label": `Remove row ${place + 1}` }),
+      button("×", remove, { "aria-label": `Remove row ${place + 1}` }),
     );
   });
   return items.length > 0 && el("ol", { class: "rows" }, ...items);

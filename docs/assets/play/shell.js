@@ -30,6 +30,7 @@ function start(game) {
 
   async function draw() {
     const mine = ++drawing;
+    takeBreath();
     const focus = focusKey();
     board.setAttribute("aria-busy", "true");
     /** @type {View} */

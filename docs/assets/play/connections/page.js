@@ -12,15 +12,12 @@ let worked;
 async function view(state) {
   const { items, lives, clues, words } = state;
   const key = writeState({ ...state, picked: null, words: [] });
-  const work = worked?.key === key ? worked : { key, census: await takeCensus(items, clues) };
+  const work = worked?.key === key ? worked : { key, census: takeCensus(items, clues) };
   worked = work;
   const [left, rows] = [unsolved(items, clues), pastClues(state)];
   let main;
   if (work.census.boards === 0) {
-    main = clashView(
-      rows,
-      await clash(clues, async (some) => (await takeCensus(items, some, true)).boards > 0),
-    );
+    main = clashView(rows, await clash(clues, (some) => takeCensus(items, some).boards > 0));
   } else if (popcount(left) <= 4 || lives === 0) {
     const last = left ? `The last group is ${tileNames(words, spell(left))}. ` : "";
     const spoken =

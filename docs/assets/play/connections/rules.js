@@ -41,25 +41,17 @@ const unsolved = (count, clues) =>
     2 ** count - 1,
   );
 
-/** @type {Map<number, number[]>} */
-const knownGroups = new Map();
-
 /**
  * Every four of these items that includes the first.
  * @param {number} items
  */
 function firstGroups(items) {
-  let groups = knownGroups.get(items);
-  if (!groups) {
-    groups = [];
-    const first = items & -items;
-    for (let a = items ^ first; a; a &= a - 1) {
-      for (let b = a & (a - 1); b; b &= b - 1) {
-        for (let c = b & (b - 1); c; c &= c - 1)
-          groups.push(first | (a & -a) | (b & -b) | (c & -c));
-      }
+  const groups = [];
+  const first = items & -items;
+  for (let a = items ^ first; a; a &= a - 1) {
+    for (let b = a & (a - 1); b; b &= b - 1) {
+      for (let c = b & (b - 1); c; c &= c - 1) groups.push(first | (a & -a) | (b & -b) | (c & -c));
     }
-    knownGroups.set(items, groups);
   }
   return groups;
 }
@@ -70,7 +62,7 @@ function firstGroups(items) {
  * @returns {number[]}
  */
 const allGroups = (items) =>
-  items ? [...firstGroups(items), ...allGroups(items & (items - 1))] : [];
+  items ? firstGroups(items).concat(allGroups(items & (items - 1))) : [];
 
 /**
  * Whether a group that holds so many of a clue's items can be on the board.
@@ -89,58 +81,60 @@ function allows({ items, kind }, held) {
  */
 
 /**
+ * Counts the boards without listing them: the ways to finish one depend only on the items left,
+ * and on the "one away" replies that no group so far explains.
  * @param {number} count
  * @param {Clue[]} clues
- * @param {boolean} justOne Stop as soon as some board fits.
- * @returns {Promise<Census>}
+ * @returns {Census}
  */
-async function takeCensus(count, clues, justOne = false) {
+function takeCensus(count, clues) {
   const everything = 2 ** count - 1;
+  const groups = allGroups(everything);
   // "One away" also needs some group to hold three: a bit for each such clue. -1 rules a group out.
   const explains = new Int32Array(everything + 1);
   const masks = clues.map((clue) => maskOf(clue.items));
   let needed = 0;
   clues.forEach((clue, place) => {
     const bit = clue.kind === "one-away" ? 1 << place : 0;
+    const allowed = range(0, 4).map((held) => allows(clue, held));
     needed |= bit;
-    for (const group of allGroups(everything)) {
+    for (const group of groups) {
       const held = popcount(group & masks[place]);
-      explains[group] |= !allows(clue, held) ? -1 : held === 3 ? bit : 0;
+      explains[group] |= !allowed[held] ? -1 : held === 3 ? bit : 0;
     }
   });
 
-  const withGroup = new Int32Array(everything + 1);
-  /** @type {(group: number, items: number, explained: number) => number} */
-  const boardsWith = (group, items, explained) => {
-    if (explains[group] < 0) return 0;
-    const [rest, now] = [items ^ group, explained | explains[group]];
+  /** One more than each count, by items left: for no reply unexplained, and for each single one. */
+  const known = range(0, clues.length).map(() => new Int16Array(everything + 1));
+
+  /** @type {(items: number, size: number, need: number) => number} */
+  const ways = (items, size, need) => {
+    if (size === 4) return explains[items] >= 0 && (need & ~explains[items]) === 0 ? 1 : 0;
+    const last = 31 - Math.clz32(need);
+    if (need && popcount(items & masks[last]) < 3) return 0;
+    const memo = need & (need - 1) ? null : known[last + 1];
+    if (memo?.[items]) return memo[items] - 1;
     let boards = 0;
-    if (popcount(rest) === 8) boards = lastTwo(rest, now);
-    else for (const next of firstGroups(rest)) boards += boardsWith(next, rest, now);
-    withGroup[group] += boards;
-    return boards;
-  };
-  /** @type {(items: number, explained: number) => number} */
-  const lastTwo = (items, explained) => {
-    const halves = firstGroups(items);
-    let boards = 0;
-    for (let place = 0; place < halves.length; place++) {
-      const half = halves[place];
-      if ((explained | explains[half] | explains[items ^ half]) !== needed) continue;
-      withGroup[half]++;
-      withGroup[items ^ half]++;
-      boards++;
+    const first = items & -items;
+    for (let a = items ^ first; a; a &= a - 1) {
+      for (let b = a & (a - 1); b; b &= b - 1) {
+        for (let c = b & (b - 1); c; c &= c - 1) {
+          const group = first | (a & -a) | (b & -b) | (c & -c);
+          if (explains[group] >= 0)
+            boards += ways(items ^ group, size - 4, need & ~explains[group]);
+        }
+      }
     }
+    if (memo) memo[items] = boards + 1;
     return boards;
   };
 
-  if (count === 8) return { boards: lastTwo(everything, 0), withGroup };
-  let boards = 0;
-  for (const group of firstGroups(everything)) {
-    boards += boardsWith(group, everything, 0);
-    if (justOne && boards) break;
-    await breathe();
+  const withGroup = new Int32Array(everything + 1);
+  for (const group of groups) {
+    if (explains[group] < 0) continue;
+    withGroup[group] = ways(everything ^ group, count - 4, needed & ~explains[group]);
   }
+  const boards = firstGroups(everything).reduce((sum, group) => sum + withGroup[group], 0);
   return { boards, withGroup };
 }
 

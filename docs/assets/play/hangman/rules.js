@@ -45,53 +45,73 @@ function fitting(words, board, called) {
  */
 const missesOf = (board, called) => [...called].filter((letter) => !board.includes(letter));
 
+/** By code point, how many words have the letter, and the last that did. Kept at zero between uses. */
+const [WORDS_WITH, LAST_WITH] = [new Int32Array(0x110000), new Int32Array(0x110000)];
+
 /**
  * The frequency rule: the untried letter that the most words have. Ties go to the lowest.
  * @param {string[]} words
  * @param {string} called
  */
 function commonest(words, called) {
-  /** @type {Map<string, {count: number, last: string}>} */
-  const tally = new Map();
-  for (const word of words) {
-    for (const letter of word) {
-      const entry = tally.get(letter);
-      if (!entry) tally.set(letter, { count: 1, last: word });
-      else if (entry.last !== word) [entry.count, entry.last] = [entry.count + 1, word];
+  const seen = [];
+  for (let number = 1; number <= words.length; number++) {
+    const word = words[number - 1];
+    for (let at = 0; at < word.length; at++) {
+      const point = /** @type {number} */ (word.codePointAt(at));
+      if (point > 0xffff) at++;
+      if (LAST_WITH[point] === number) continue;
+      LAST_WITH[point] = number;
+      if (WORDS_WITH[point]++ === 0) seen.push(point);
     }
   }
-  let [best, most] = ["", 0];
-  for (const [letter, { count }] of tally) {
-    if (!called.includes(letter) && (count > most || (count === most && letter < best)))
-      [best, most] = [letter, count];
+  let [best, most] = [0, 0];
+  for (const point of seen) {
+    const count = WORDS_WITH[point];
+    WORDS_WITH[point] = LAST_WITH[point] = 0;
+    const better = count > most || (count === most && point < best);
+    if (better && !called.includes(String.fromCodePoint(point))) [best, most] = [point, count];
   }
-  return best;
+  return most ? String.fromCodePoint(best) : "";
+}
+
+/**
+ * The words by the places in which they have a letter. Those without it are under 0.
+ * @param {string[]} words
+ * @param {string} letter
+ */
+function byPlaces(words, letter) {
+  /** @type {Map<number | string, string[]>} */
+  const classes = new Map();
+  for (const word of words) {
+    let bits = 0;
+    for (let at = word.indexOf(letter); at >= 0; at = word.indexOf(letter, at + 1)) bits |= 1 << at;
+    const places = bits && word.length > 32 ? boardOf(word, letter) : bits;
+    const part = classes.get(places);
+    if (part) part.push(word);
+    else classes.set(places, [word]);
+  }
+  return classes;
 }
 
 /**
  * How many of the words the frequency rule wins from here.
- * @param {string[]} words
- * @param {string} called
- * @param {number} lives
- * @returns {Promise<number>}
+ * @param {string[]} candidates
+ * @param {string} alreadyCalled
+ * @param {number} livesLeft
  */
-async function frequencyWins(words, called, lives) {
-  if (lives === 0) return 0;
-  await breathe();
-  const letter = commonest(words, called);
-  /** @type {Map<string, string[]>} */
-  const classes = new Map();
-  for (const word of words) {
-    let places = "";
-    for (let at = word.indexOf(letter); at >= 0; at = word.indexOf(letter, at + 1))
-      places += `${at} `;
-    classes.get(places)?.push(word) ?? classes.set(places, [word]);
-  }
+async function frequencyWins(candidates, alreadyCalled, livesLeft) {
+  const pending = [{ words: candidates, called: alreadyCalled, lives: livesLeft }];
   let wins = 0;
-  for (const [places, part] of classes) {
-    const left = places ? lives : lives - 1;
-    // Each miss rules out a word, so n words need n lives at most.
-    wins += part.length <= left ? part.length : await frequencyWins(part, called + letter, left);
+  for (const { words, called, lives } of pending) {
+    if (words.length > 50) await breathe();
+    const letter = commonest(words, called);
+    byPlaces(words, letter).forEach((part, places) => {
+      const left = places ? lives : lives - 1;
+      // Each miss rules out a word, so n words need n lives at most.
+      if (part.length <= left) wins += part.length;
+      else if (left) pending.push({ words: part, called: called + letter, lives: left });
+    });
   }
   return wins;
 }

@@ -17,7 +17,7 @@
 const BOX_GUIDES = /** @type {BoxGuide[]} */ (GUIDES);
 
 /** Replies scored for one live suggestion: under a second on a slow phone. */
-const MAX_SCORES = 12e6;
+const MAX_SCORES = 5e6;
 
 /**
  * @param {BoxGuide} chosen
@@ -95,10 +95,14 @@ function symmetry({ box, opening: planned }, opening) {
  * @returns {number}
  */
 function depth(tree) {
-  let deepest = 0;
-  for (const reply in tree[2]) deepest = Math.max(deepest, depth(tree[2][reply]));
-  return 1 + deepest;
+  if (!tree[2]) return 1;
+  let deepest = depths.get(tree);
+  if (!deepest) depths.set(tree, (deepest = 1 + Math.max(...Object.values(tree[2]).map(depth))));
+  return deepest;
 }
+
+/** @type {Map<Tree, number>} */
+const depths = new Map();
 
 /**
  * The guess that leaves the fewest codes on average. Ties go to one that can win.
@@ -107,30 +111,23 @@ function depth(tree) {
  * @param {Int32Array} candidates
  */
 async function bestOneStep(book, turns, candidates) {
-  const [sizes, win] = [new Int32Array(100), 10 * book.box.pegs];
   let [best, fewest] = [candidates[0], Infinity];
   const guesses = worthTrying(book, turns, candidates);
   for (let place = 0; place < guesses.length && fewest >= candidates.length; place++) {
     if (place % 64 === 0) await breathe();
-    const left = squares(book, candidates, guesses[place], sizes.fill(0), fewest + 1) - sizes[win];
+    const left = codesLeft(book.tally(candidates, guesses[place]));
     if (left < fewest) [best, fewest] = [guesses[place], left];
   }
   return book.codes[best];
 }
 
 /**
- * The sum of the squares of a guess's class sizes, given up once it passes the limit.
- * @param {Codebook} book
- * @param {Int32Array} candidates
- * @param {number} guess
+ * Summed over the secrets: each leaves its whole class, but for the last score, which wins.
  * @param {Int32Array} sizes
- * @param {number} limit
  */
-function squares(book, candidates, guess, sizes, limit) {
+function codesLeft(sizes) {
   let sum = 0;
-  for (let place = 0; place < candidates.length && sum <= limit; place++) {
-    sum += 2 * sizes[book.score(candidates[place], guess)]++ + 1;
-  }
+  for (let score = 0; score < sizes.length - 1; score++) sum += sizes[score] * sizes[score];
   return sum;
 }
 

@@ -55,6 +55,8 @@ class Codebook {
     }
     this.codes = codes;
     this.all = Int32Array.from(codes.keys());
+    this.scratch = new Uint8Array(codes.length);
+    this.sizes = new Int32Array(10 * box.pegs + 1);
     /** Four bits a peg. */
     this.spelled = new Int32Array(codes.length);
     /** For each colour, as many bits as it has pegs: two words a code. */
@@ -71,20 +73,35 @@ class Codebook {
   }
 
   /**
-   * The reply as a number: ten times black, plus white.
-   * @param {number} secret
+   * Each candidate's reply as a number: ten times black, plus white. The next call overwrites them.
+   * @param {Int32Array} candidates
    * @param {number} guess
    */
-  score(secret, guess) {
-    let differ = this.spelled[secret] ^ this.spelled[guess];
-    differ |= differ >>> 2;
-    differ = (differ | (differ >>> 1)) & 0x11111111;
-    const black = this.box.pegs - (Math.imul(differ, 0x11111111) >>> 28);
-    const { counted } = this;
-    const high = counted[2 * secret + 1] & counted[2 * guess + 1];
-    return (
-      9 * black + popcount(counted[2 * secret] & counted[2 * guess]) + (high && popcount(high))
-    );
+  scores(candidates, guess) {
+    const { spelled, counted, scratch } = this;
+    const [pegs, low, high] = [spelled[guess], counted[2 * guess], counted[2 * guess + 1]];
+    const holes = this.box.pegs;
+    for (let place = 0; place < candidates.length; place++) {
+      const secret = candidates[place];
+      let differ = spelled[secret] ^ pegs;
+      differ |= differ >>> 2;
+      differ = (differ | (differ >>> 1)) & 0x11111111;
+      const black = holes - (Math.imul(differ, 0x11111111) >>> 28);
+      const more = high && popcount(counted[2 * secret + 1] & high);
+      scratch[place] = 9 * black + popcount(counted[2 * secret] & low) + more;
+    }
+    return scratch;
+  }
+
+  /**
+   * How many of the candidates have each score. The next call overwrites them.
+   * @param {Int32Array} candidates
+   * @param {number} guess
+   */
+  tally(candidates, guess) {
+    const [scores, sizes] = [this.scores(candidates, guess), this.sizes.fill(0)];
+    for (let place = 0; place < candidates.length; place++) sizes[scores[place]]++;
+    return sizes;
   }
 
   /**
@@ -92,10 +109,16 @@ class Codebook {
    * @param {Turn[]} turns
    */
   candidates(turns) {
-    return turns.reduce((left, { guess, reply }) => {
-      const [number, [black, white]] = [this.codes.indexOf(guess), keyPegs(reply)];
-      return left.filter((secret) => this.score(secret, number) === 10 * black + white);
-    }, this.all);
+    let left = this.all;
+    for (const { guess, reply } of turns) {
+      const [black, white] = keyPegs(reply);
+      const scores = this.scores(left, this.codes.indexOf(guess)).subarray(0, left.length);
+      const kept = [];
+      for (let at = -1; (at = scores.indexOf(10 * black + white, at + 1)) >= 0;)
+        kept.push(left[at]);
+      left = new Int32Array(kept);
+    }
+    return left;
   }
 
   /**
@@ -104,9 +127,8 @@ class Codebook {
    * @param {string} guess
    */
   classes(candidates, guess) {
-    const [number, sizes] = [this.codes.indexOf(guess), new Int32Array(100)];
-    for (const secret of candidates) sizes[this.score(secret, number)]++;
-    const scores = range(0, 99).filter((score) => sizes[score]);
+    const sizes = this.tally(candidates, this.codes.indexOf(guess));
+    const scores = [...sizes.keys()].filter((score) => sizes[score]);
     return new Map(
       scores.map((score) => [`B${Math.floor(score / 10)}W${score % 10}`, sizes[score]]),
     );
