@@ -39,14 +39,14 @@ TAP = """async (reply) => {
 
 
 def moves(site):
-    table("Move", "Median of 5", "Slowest")
+    table("Move", "Median of 9", "Slowest")
     with sync_playwright() as playwright, serving(site) as host:
         browser = launch(playwright)
         for name, (game, position, reply) in MOVES.items():
             times = sorted(
-                _tap(browser, f"{host}{game}/play.html#{position}", reply) for _ in range(5)
+                _tap(browser, f"{host}{game}/play.html#{position}", reply) for _ in range(9)
             )
-            row(name, f"{times[2]:.0f} ms", f"{times[-1]:.0f} ms")
+            row(name, f"{times[4]:.0f} ms", f"{times[-1]:.0f} ms")
 
 
 def _tap(browser, address, reply):

@@ -19,6 +19,20 @@ function el(tag, attributes = {}, ...children) {
   return element;
 }
 
+/**
+ * As `replaceChildren`, but a child that stays is left in place, and so keeps its layout.
+ * @param {HTMLElement} parent
+ * @param {(Node | string)[]} children
+ */
+function putChildren(parent, children) {
+  for (const old of [...parent.childNodes]) if (!children.includes(old)) old.remove();
+  children.forEach((child, place) => {
+    const there = parent.childNodes[place];
+    if (!there) parent.append(child);
+    else if (there !== child) there.before(child);
+  });
+}
+
 /** @param {Child[]} children */
 const present = (children) => children.flatMap((child) => child || []);
 

@@ -4,6 +4,7 @@
  * @typedef {object} View
  * @property {Child[]} parts
  * @property {string} spoken What a screen reader announces.
+ * @property {() => void} [shown] Runs only if no later move has overtaken this one.
  * @property {string} [tables] The address of the guide that goes with this position.
  */
 
@@ -37,14 +38,16 @@ function start(game) {
     let view;
     try {
       const state = game.read(new URLSearchParams(location.hash.slice(1)));
-      history.replaceState(history.state, "", `#${game.write(state)}`);
+      const address = `#${game.write(state)}`;
+      if (address !== location.hash) history.replaceState(history.state, "", address);
       view = await game.view(state);
     } catch (error) {
       if (!(error instanceof PlayerError)) throw error;
       view = damagedView(error.message);
     }
     if (mine !== drawing) return;
-    board.replaceChildren(...present(view.parts));
+    putChildren(board, present(view.parts));
+    view.shown?.();
     board.setAttribute("aria-busy", "false");
     byId("spoken").textContent = view.spoken;
     byId("tables").setAttribute("href", view.tables ?? "index.html");
@@ -165,6 +168,7 @@ function remembered(name) {
  * @param {string} value
  */
 function remember(name, value) {
+  if (settings.get(name) === value) return;
   settings.set(name, value);
   try {
     localStorage.setItem(name, value);

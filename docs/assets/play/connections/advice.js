@@ -46,27 +46,62 @@ async function advise(state, census) {
  * @returns {Promise<Advice | undefined>}
  */
 async function fromGuide({ items, lives, clues, guide: chosen }) {
-  const guides = SITUATIONS.filter((guide) => guide.name === chosen || !guide.possibleOnly);
-  // Of those that start as this game did, take the chosen one, or else the most specific.
+  // The chosen guide first, then the most general, which a game can stay in from its first guess.
   /** @param {SituationGuide} guide */
-  const rank = (guide) => (guide.name === chosen ? Infinity : cluesOf(guide).length);
-  const [guide] = guides
-    .filter((each) => each.start.items === items)
-    .filter((each) =>
-      cluesOf(each).every(
-        (clue, n) => clues[n]?.items === clue.items && clues[n].kind === clue.kind,
-      ),
-    )
-    .sort((one, other) => rank(other) - rank(one));
-  if (!guide) return undefined;
-  const since = clues.slice(cluesOf(guide).length);
-  const name = `lives-${lives + mistakes(since)}`;
-  const part = name in guide.standings && since.every(isGuess) && (await loadPart(guide, name));
-  const turns = since.map((clue) => ({ guess: clue.items, reply: clue.kind }));
-  const node = part && follow(part.tree, turns, (planned, played) => planned === played);
-  if (!node) return undefined;
-  const standing = guide.standings[name] + (guide.possibleOnly ? " without probes" : "");
-  return { guess: node[0], wins: node[1], standing, tables: `${guide.name}/${name}.html` };
+  const rank = (guide) => (guide.name === chosen ? -1 : cluesOf(guide).length);
+  const guides = SITUATIONS.filter(
+    (guide) => guide.start.items === items && (guide.name === chosen || !guide.possibleOnly),
+  ).sort((one, other) => rank(one) - rank(other));
+  for (const guide of guides) {
+    const start = cluesOf(guide);
+    const since = clues.slice(start.length);
+    const name = `lives-${lives + mistakes(since)}`;
+    const fits = start.every(
+      (clue, n) => clues[n]?.items === clue.items && clues[n].kind === clue.kind,
+    );
+    if (!fits || !since.every(isGuess) || !(name in guide.standings)) continue;
+    const part = await loadPart(guide, name);
+    const turns = since.map((clue) => ({ guess: clue.items, reply: clue.kind }));
+    const node = part && follow(part.tree, turns, (planned, played) => planned === played);
+    if (!node) continue;
+    const standing = guide.standings[name] + (guide.possibleOnly ? " without probes" : "");
+    return { guess: node[0], wins: node[1], standing, tables: `${guide.name}/${name}.html` };
+  }
+  return undefined;
+}
+
+/** @type {Map<string, Census>} */
+const censuses = new Map();
+
+/**
+ * As `takeCensus`, keeping the last few.
+ * @param {number} items
+ * @param {Clue[]} clues
+ */
+function censusOf(items, clues) {
+  const key = `${items} ${clues.map((clue) => clue.items + clue.kind)}`;
+  const census = censuses.get(key) ?? takeCensus(items, clues);
+  censuses.delete(key);
+  censuses.set(key, census);
+  if (censuses.size > 8) censuses.delete([...censuses.keys()][0]);
+  return census;
+}
+
+/** @type {number | undefined} */
+let countingAhead;
+
+/**
+ * Count the boards that each reply would leave, while the player makes the guess.
+ * @param {State} state
+ * @param {string} guess
+ */
+function countAhead(state, guess, replies = REPLIES) {
+  clearTimeout(countingAhead);
+  if (guess.length < 4 || !replies.length) return;
+  countingAhead = setTimeout(() => {
+    censusOf(state.items, [...state.clues, { items: guess, kind: replies[0] }]);
+    countAhead(state, guess, replies.slice(1));
+  }, 150);
 }
 
 /**

@@ -2,8 +2,8 @@
 
 const go = start({ read: readState, write: writeState, view });
 
-/** @type {{key: string, census: Census, advice?: Advice} | undefined} Picking tiles reuses it. */
-let worked;
+/** @type {{key: string, advice: Advice} | undefined} Picking tiles reuses it. */
+let advised;
 
 /**
  * @param {State} state
@@ -11,12 +11,10 @@ let worked;
  */
 async function view(state) {
   const { items, lives, clues, words } = state;
-  const key = writeState({ ...state, picked: null, words: [] });
-  const work = worked?.key === key ? worked : { key, census: takeCensus(items, clues) };
-  worked = work;
+  const census = censusOf(items, clues);
   const [left, rows] = [unsolved(items, clues), pastClues(state)];
   let main;
-  if (work.census.boards === 0) {
+  if (census.boards === 0) {
     main = clashView(rows, await clash(clues, (some) => takeCensus(items, some).boards > 0));
   } else if (popcount(left) <= 4 || lives === 0) {
     const last = left ? `The last group is ${tileNames(words, spell(left))}. ` : "";
@@ -26,10 +24,11 @@ async function view(state) {
         : "Out of lives. If that is wrong, set the lives above.";
     main = { spoken, parts: [notice(spoken)] };
   } else {
-    main = moveView(state, work.census, (work.advice ??= await advise(state, work.census)));
+    const key = writeState({ ...state, picked: null, words: [] });
+    if (advised?.key !== key) advised = { key, advice: await advise(state, census) };
+    main = moveView(state, census, advised.advice);
   }
-  const known =
-    work.census.boards > 0 && popcount(left) > 4 && whatIsLeft(words, work.census, left);
+  const known = census.boards > 0 && popcount(left) > 4 && whatIsLeft(words, census, left);
   return { ...main, parts: [setup(state), ...main.parts, ...tools(state), gameSoFar(rows), known] };
 }
 
@@ -129,6 +128,7 @@ function moveView(state, census, advice) {
   return {
     spoken: state.picked === null ? `${move}. ${odds}. ${verdict}` : verdict,
     tables: advice.tables,
+    shown: () => countAhead(state, picked),
     parts: [
       el("p", { id: "move", class: words.length ? "named" : "lettered" }, move),
       el("p", { id: "odds" }, odds),

@@ -17,7 +17,7 @@
 const BOX_GUIDES = /** @type {BoxGuide[]} */ (GUIDES);
 
 /** Replies scored for one live suggestion: under a second on a slow phone. */
-const MAX_SCORES = 5e6;
+const MAX_SCORES = 4e6;
 
 /**
  * @param {BoxGuide} chosen

@@ -87,6 +87,7 @@ async function moveView(state, book, candidates) {
   return {
     spoken: `Guess ${turns.length + 1}: play ${codeWords(guide, guess)}. ${probe}${odds}`,
     tables: `${(advice.guide ?? guide).name}/index.html`,
+    shown: () => offerReplies(state, guess, classes),
     parts: [
       el("p", { id: "move", style: `--pegs: ${guide.box.pegs}` }, showCode(guide, guess)),
       el("p", { id: "odds" }, odds),
@@ -95,7 +96,7 @@ async function moveView(state, book, candidates) {
         { class: "prompt" },
         `${probe}Tap the reply${probe ? "" : ` to guess ${turns.length + 1}`}`,
       ),
-      replyButtons(state, guess, classes),
+      replyPad(guide),
       row(button("I played something else", own)),
       advice.trouble && notice(advice.trouble),
       candidates.length <= FEW_CODES &&
@@ -107,30 +108,42 @@ async function moveView(state, book, candidates) {
   };
 }
 
+/** @type {Map<BoxGuide, HTMLElement>} Laying the buttons out anew would slow each move. */
+const replyPads = new Map();
+
+/** @param {BoxGuide} guide */
+function replyPad(guide) {
+  /** @param {string} reply */
+  const key = (reply) =>
+    el("button", { type: "button", "data-key": reply }, showReply(guide, reply));
+  const pad =
+    replyPads.get(guide) ??
+    el(
+      "div",
+      { id: "replies", class: "key-pegs", style: `--across: ${guide.box.pegs + 1}` },
+      ...allReplies(guide.box).map((replies) => row(...replies.map(key))),
+    );
+  replyPads.set(guide, pad);
+  return pad;
+}
+
 /**
  * An impossible reply can still be tapped: the slip may be in an earlier row, which we then find.
  * @param {State} state
  * @param {string} guess
  * @param {Map<string, number>} classes
  */
-function replyButtons({ guide, turns }, guess, classes) {
-  /** @param {string} reply */
-  const tap = (reply) =>
-    button(
-      showReply(guide, reply),
-      () => go({ guide, turns: [...turns, { guess, reply }].slice(-MAX_ROWS), next: "" }),
-      {
-        "data-key": reply,
-        "aria-label": replyWords(guide, reply) + (classes.has(reply) ? "" : ", impossible"),
-        class: !classes.has(reply) && "dimmed",
-      },
+function offerReplies({ guide, turns }, guess, classes) {
+  for (const key of replyPad(guide).querySelectorAll("button")) {
+    const reply = key.dataset.key ?? "";
+    key.classList.toggle("dimmed", !classes.has(reply));
+    key.setAttribute(
+      "aria-label",
+      replyWords(guide, reply) + (classes.has(reply) ? "" : ", impossible"),
     );
-  const lines = allReplies(guide.box).map((replies) => row(...replies.map(tap)));
-  return el(
-    "div",
-    { id: "replies", class: "key-pegs", style: `--across: ${guide.box.pegs + 1}` },
-    ...lines,
-  );
+    key.onclick = () =>
+      go({ guide, turns: [...turns, { guess, reply }].slice(-MAX_ROWS), next: "" });
+  }
 }
 
 /**

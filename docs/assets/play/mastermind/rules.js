@@ -112,11 +112,13 @@ class Codebook {
     let left = this.all;
     for (const { guess, reply } of turns) {
       const [black, white] = keyPegs(reply);
-      const scores = this.scores(left, this.codes.indexOf(guess)).subarray(0, left.length);
-      const kept = [];
-      for (let at = -1; (at = scores.indexOf(10 * black + white, at + 1)) >= 0;)
-        kept.push(left[at]);
-      left = new Int32Array(kept);
+      const [scores, wanted] = [this.scores(left, this.codes.indexOf(guess)), 10 * black + white];
+      const [kept, count] = [new Int32Array(left.length), left.length];
+      let found = 0;
+      for (let place = 0; place < count; place++) {
+        if (scores[place] === wanted) kept[found++] = left[place];
+      }
+      left = kept.subarray(0, found);
     }
     return left;
   }
