@@ -33,6 +33,25 @@ function putChildren(parent, children) {
   });
 }
 
+/** @type {Map<string, {key: string, part: HTMLElement}>} */
+const keptParts = new Map();
+
+/**
+ * The same part as last time, unless its key has changed: laying out menus and key pegs anew
+ * would slow each move. Its listeners outlive the position, so they must read it from the address.
+ * @param {string} name
+ * @param {string} key
+ * @param {() => HTMLElement} build
+ */
+function kept(name, key, build) {
+  const old = keptParts.get(name);
+  if (old?.key === key) return old.part;
+  const part = build();
+  part.addEventListener("change", () => keptParts.delete(name));
+  keptParts.set(name, { key, part });
+  return part;
+}
+
 /** @param {Child[]} children */
 const present = (children) => children.flatMap((child) => child || []);
 

@@ -16,6 +16,8 @@
  * @property {(state: State) => Promise<View>} view
  */
 
+const addressNow = () => new URLSearchParams(location.hash.slice(1));
+
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -37,7 +39,7 @@ function start(game) {
     /** @type {View} */
     let view;
     try {
-      const state = game.read(new URLSearchParams(location.hash.slice(1)));
+      const state = game.read(addressNow());
       const address = `#${game.write(state)}`;
       if (address !== location.hash) history.replaceState(history.state, "", address);
       view = await game.view(state);

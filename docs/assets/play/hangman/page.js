@@ -3,6 +3,7 @@
 const FEW_WORDS = 20;
 
 const go = start({ read: readState, write: writeState, view });
+const now = () => readState(addressNow());
 
 /**
  * @param {State} state
@@ -23,17 +24,12 @@ async function view(state) {
     button("New game", () => go(newGame(state, [...board].length), "anew")),
     button("Type in a game", () => editGame(state, go)),
   );
-  const lists =
-    LISTS.length > 1 &&
-    row(
-      choice("Word list", guideOptions(LISTS), guide.name, (name) =>
-        go({ ...state, guide: guideNamed(LISTS, name) }),
-      ),
-    );
+  const lists = LISTS.length > 1 && kept("lists", guide.name, () => listChoice(guide));
+  const menus = kept("setup", `${guide.name} ${board.length} ${state.lives}`, () => setup(state));
   return {
     tables: `${guide.name}/index.html`,
     ...main,
-    parts: [setup(state), ...main.parts, tools, lists, gameSoFar(rows)],
+    parts: [menus, ...main.parts, tools, lists, gameSoFar(rows)],
   };
 }
 
@@ -48,16 +44,24 @@ const newGame = (state, length) => ({
   next: "",
 });
 
+/** @param {ListGuide} guide */
+const listChoice = (guide) =>
+  row(
+    choice("Word list", guideOptions(LISTS), guide.name, (name) =>
+      go({ ...now(), guide: guideNamed(LISTS, name) }),
+    ),
+  );
+
 /** @param {State} state */
 function setup(state) {
   const length = [...state.board].length;
   const lengths = [length, ...chainOf(state.guide).flatMap(lengthsOf)];
   return row(
     numberChoice("Letters", Math.min(2, ...lengths), Math.max(...lengths), length, (n) =>
-      go(newGame(state, n), "anew"),
+      go(newGame(now(), n), "anew"),
     ),
     numberChoice("Lives", 1, Math.max(12, state.lives), state.lives, (lives) =>
-      go({ ...state, lives }),
+      go({ ...now(), lives }),
     ),
   );
 }

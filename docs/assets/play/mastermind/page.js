@@ -6,6 +6,7 @@ const FEW_CODES = 12;
 let codebook;
 
 const go = start({ read: readState, write: writeState, view });
+const now = () => readState(addressNow());
 
 /**
  * @param {State} state
@@ -37,12 +38,12 @@ async function view(state) {
   return {
     tables: `${guide.name}/index.html`,
     ...main,
-    parts: [boxChoice(state), ...main.parts, tools, gameSoFar(rows)],
+    parts: [kept("box", guide.name, () => boxChoice(guide)), ...main.parts, tools, gameSoFar(rows)],
   };
 }
 
-/** @param {State} state */
-function boxChoice({ guide, turns }) {
+/** @param {BoxGuide} guide */
+function boxChoice(guide) {
   const options = BOX_GUIDES.map(
     ({ name, title, box }) =>
       /** @type {[string, string]} */ ([name, `${title} (${box.pegs}×${box.colours})`]),
@@ -51,7 +52,7 @@ function boxChoice({ guide, turns }) {
     choice("Box", options, guide.name, (name) => {
       const other = guideNamed(BOX_GUIDES, name);
       const sameBox = JSON.stringify(other.box) === JSON.stringify(guide.box);
-      go({ guide: other, turns: sameBox ? turns : [], next: "" }, "anew");
+      go({ guide: other, turns: sameBox ? now().turns : [], next: "" }, "anew");
     }),
   );
 }
@@ -96,7 +97,7 @@ async function moveView(state, book, candidates) {
         { class: "prompt" },
         `${probe}Tap the reply${probe ? "" : ` to guess ${turns.length + 1}`}`,
       ),
-      replyPad(guide),
+      kept("replies", guide.name, () => replyPad(guide)),
       row(button("I played something else", own)),
       advice.trouble && notice(advice.trouble),
       candidates.length <= FEW_CODES &&
@@ -108,23 +109,16 @@ async function moveView(state, book, candidates) {
   };
 }
 
-/** @type {Map<BoxGuide, HTMLElement>} Laying the buttons out anew would slow each move. */
-const replyPads = new Map();
-
 /** @param {BoxGuide} guide */
 function replyPad(guide) {
   /** @param {string} reply */
   const key = (reply) =>
     el("button", { type: "button", "data-key": reply }, showReply(guide, reply));
-  const pad =
-    replyPads.get(guide) ??
-    el(
-      "div",
-      { id: "replies", class: "key-pegs", style: `--across: ${guide.box.pegs + 1}` },
-      ...allReplies(guide.box).map((replies) => row(...replies.map(key))),
-    );
-  replyPads.set(guide, pad);
-  return pad;
+  return el(
+    "div",
+    { id: "replies", class: "key-pegs", style: `--across: ${guide.box.pegs + 1}` },
+    ...allReplies(guide.box).map((replies) => row(...replies.map(key))),
+  );
 }
 
 /**
@@ -134,7 +128,7 @@ function replyPad(guide) {
  * @param {Map<string, number>} classes
  */
 function offerReplies({ guide, turns }, guess, classes) {
-  for (const key of replyPad(guide).querySelectorAll("button")) {
+  for (const key of byId("replies").querySelectorAll("button")) {
     const reply = key.dataset.key ?? "";
     key.classList.toggle("dimmed", !classes.has(reply));
     key.setAttribute(
