@@ -72,6 +72,7 @@ def test_an_earlier_guess_costs_no_further_life(phone):
         ("items=12&clues=ABCD-one-away,ABCE-one-away", "350 boards"),
         ("items=16&clues=ABCD-one-away,ABCE-one-away", "80,850 boards"),
         ("items=16&clues=ABCD-one-away,ABCE-one-away,ABC-together", "63,525 boards"),
+        ("items=16&clues=ABCD-one-away,ABCE-one-away,ABCF-one-away", "57,750 boards"),
         ("items=16&clues=ABCD-one-away,EFGH-one-away", "40,880 boards"),
         ("items=12&clues=ABCD-one-away,EFGH-correct", "16 splits"),
     ],
@@ -90,7 +91,9 @@ def test_only_a_third_one_away_makes_three_certain(phone):
     assert "Together: ABC" in phone.texts("#left li")
 
 
-@pytest.mark.parametrize(("items", "turns"), [(8, 0), (8, 1), (8, 2), (12, 3), (16, 3)])
+@pytest.mark.parametrize(
+    ("items", "turns"), [(8, 0), (8, 1), (8, 2), (12, 3), (12, 5), (16, 3), (16, 5)]
+)
 def test_rules_and_search_agree_with_python(phone, items, turns):
     phone.open(PAGE)
     for seed in range(12 if items == 8 else 3):

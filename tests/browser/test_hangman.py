@@ -87,6 +87,14 @@ def test_a_letter_cannot_both_hit_and_miss(phone):
     assert "A is on the board and among the misses" in phone.text("dialog .problem")
 
 
+def test_changing_the_lives_or_the_list_keeps_the_game(phone):
+    phone.open(PAGE)
+    answer(phone, "otter")
+    phone.choose("Lives", 8)
+    phone.choose("Word list", "full")
+    assert phone.page.url.endswith("guide=full&lives=8&board=___e_&called=e")
+
+
 def test_an_earlier_row_can_be_edited(phone):
     phone.open(PAGE + "board=_a__t&called=aet")
     phone.tap("Edit row 1")

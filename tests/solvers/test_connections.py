@@ -133,7 +133,7 @@ def test_a_contradiction_names_only_the_clues_that_clash():
         ({"items": 10}, "8, 12 or 16"),
         ({"lives": 0}, "lives must be"),
         ({"played": (("ABCC", AWAY),)}, "4 different items"),
-        ({"played": (("ABCZ", AWAY),)}, "names Z"),
+        ({"played": (("ABCZ", AWAY),)}, 'names "Z"'),
         ({"played": (("ABCD", "one_away"),)}, 'did you mean "one-away"'),
         ({"played": (("ABCD", "correct"),)}, "already won"),
         ({"items": 16, "played": (("ABCD", "correct"), ("AEFG", AWAY))}, "group was solved"),
