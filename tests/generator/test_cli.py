@@ -109,8 +109,14 @@ def test_a_full_disk_leaves_the_earlier_file_whole(run, tmp_path, line):
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
 def test_a_stopped_search_resumes(run, own_cache, stop):
-    line = "solve mastermind --colours 7 --method optimal --fresh"
-    search = subprocess.Popen([PROGRAM, *line.split()], stderr=subprocess.PIPE, text=True)
+    line = "solve mastermind --colours 8 --method optimal --fresh"
+
+    def as_in_a_terminal():  # A shell makes its background jobs ignore Ctrl-C.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    search = subprocess.Popen(
+        [PROGRAM, *line.split()], stderr=subprocess.PIPE, text=True, preexec_fn=as_in_a_terminal
+    )
     while search.poll() is None and not any(
         notes.read_text().count("\n") > 2 for notes in own_cache.glob("results/*.branches")
     ):
@@ -119,5 +125,5 @@ def test_a_stopped_search_resumes(run, own_cache, stop):
     assert "Traceback" not in search.communicate()[1]
     done = run(line)
     assert "Resuming" in done.stderr
-    assert "11228" in done.stdout
+    assert "20471" in done.stdout
     assert not list(own_cache.glob("results/*.branches"))
