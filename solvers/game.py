@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from solvers.fields import Fields
     from solvers.strategy import Strategy
 
+S = TypeVar("S")
 R = TypeVar("R")
 
 
@@ -78,8 +79,8 @@ class Problem(Protocol):
         """Search. A long search keeps finished branches in the file `notes`, to resume from."""
 
 
-def partition(secrets: Iterable[str], reply: Callable[[str], R]) -> dict[R, tuple[str, ...]]:
-    """Group secrets by the reply that each gives."""
+def partition(secrets: Iterable[S], reply: Callable[[S], R]) -> dict[R, tuple[S, ...]]:
+    """Group secrets by the reply that each gives, or anything else by a key, keeping the order."""
     classes = defaultdict(list)
     for secret in secrets:
         classes[reply(secret)].append(secret)

@@ -10,13 +10,13 @@ from generator.mastermind.wording import COLOUR_NAMES, wording_of
 from generator.pages import Pages
 from generator.store import Store
 from generator.tables import Lookup, print_layout, text_table, tree_listing
-from solvers.mastermind import Problem, Rules
+from solvers.game import partition
+from solvers.mastermind import Problem
 
 
 def write_pages(pages: Pages, guides: Sequence[Guide[Settings]], store: Store) -> list[Shortcut]:
-    boxes: dict[Rules, list[Guide[Settings]]] = {}
+    boxes = partition(guides, lambda guide: guide.settings.problem.rules)
     for guide in guides:
-        boxes.setdefault(guide.settings.problem.rules, []).append(guide)
         _write_guide(pages, guide, store)
     articles = write_articles(pages, guides)
     title = "Which box do you have?"

@@ -115,6 +115,7 @@ function takeCensus(count, clues) {
     const memo = need & (need - 1) ? null : known[last + 1];
     if (memo?.[items]) return memo[items] - 1;
     let boards = 0;
+    // The loops of `firstGroups`, written out: this runs too often to build a list each time.
     const first = items & -items;
     for (let a = items ^ first; a; a &= a - 1) {
       for (let b = a & (a - 1); b; b &= b - 1) {
