@@ -34,7 +34,9 @@ def play_all(lists: Sequence[WordList], secrets: Sequence[str], method: str) -> 
     for place in reversed(range(len(lists))):
         first_list.update(dict.fromkeys(lists[place].words, place))
     names, records = [*(source.name for source in lists), None], {}
-    for words in partition(first_list, len).values():
+    by_length = partition(first_list, len)
+    for length in set(map(len, secrets)):
+        words = by_length[length]
         homes = np.array([first_list[word] for word in words])
         for word, game in zip(words, _play(words, homes, len(lists), RULES[method]), strict=True):
             records[word] = Record(word, *game, names[first_list[word]])
