@@ -19,21 +19,20 @@ PAGE_ROWS = 320
 class Lookup:
     """A tree to publish as tables. The first go on the page `home`, which the caller writes.
 
-    Further pages are named `<stem>-2.md` and so on. `anchor` keeps apart two trees on one page.
+    Further pages are named `<stem>-2.md` and so on.
     """
 
     root: Step
     wording: Wording
     home: str
-    stem: str = ""
-    title: str = ""
-    play_along: str = ""
-    anchor: str = "step"
+    stem: str
+    title: str
+    play_along: str
     page_per_reply: bool = False
 
     def publish(self, pages: Pages) -> Markup:
         """Write the further pages, and return the Markdown of the tables that belong on `home`."""
-        sheets = self._sheets() if self.stem else [_tabled(self.root)]
+        sheets = self._sheets()
         paths = [self.home, *(f"{self.stem}-{n}.md" for n in range(2, len(sheets) + 1))]
         placed = [(step, path) for path, sheet in zip(paths, sheets, strict=True) for step in sheet]
         places = {step: (n, path) for n, (step, path) in enumerate(placed, 1)}
@@ -75,11 +74,11 @@ class Lookup:
     def _table(self, step: Step, places: dict[Step, tuple[int, str]]) -> Iterator[str]:
         wording, (n, path) = self.wording, places[step]
         heading = html("<small>Step {}</small> {} {}", n, wording.verb, wording.guess(step))
-        yield f"## {heading}{self._note(step)} {{#{self.anchor}-{n}}}"
+        yield f"## {heading}{self._note(step)} {{#step-{n}}}"
         yield ""
         if trail := wording.trail(step):
-            onward = html(' <a href="{}">play along</a>', str(href(path, self.play_from(step))))
-            yield html('<p class="trail">{}{}</p>', trail, onward if self.play_along else "")
+            onward = str(href(path, self.play_from(step)))
+            yield html('<p class="trail">{} <a href="{}">play along</a></p>', trail, onward)
             yield ""
         rows = (
             (wording.reply(outcome), move, number(outcome.position.count))
@@ -96,7 +95,7 @@ class Lookup:
         if step not in places:
             return html("{}{}", guess, note)
         n, page = places[step]
-        target = href(path, f"{page}#{self.anchor}-{n}")
+        target = href(path, f"{page}#step-{n}")
         return html(
             '<a href="{}">{}{} <span class="next">step {}</span></a>', target, guess, note, n
         )

@@ -13,7 +13,8 @@ ROOT = replay(Problem(Rules(together=("ABC",))).solve()).root
 
 
 def test_lookups_are_plain_markdown_that_the_extension_only_speeds_up(tmp_path):
-    source = str(Lookup(ROOT, Tiles(), "index.md").publish(Pages(tmp_path)))
+    lookup = Lookup(ROOT, Tiles(), "index.md", "page", "Three", "play.html#guide=three")
+    source = str(lookup.publish(Pages(tmp_path)))
 
     def outline(*extensions):
         page = markdown.markdown(source, extensions=["attr_list", "md_in_html", *extensions])
