@@ -13,10 +13,9 @@ def load_words(name: str, column: str | None = None, folder: Path = Path()) -> W
     path = folder / name
     source = read_words(BUNDLED[name] if name in BUNDLED and not path.is_file() else path, column)
     if source.headings:
-        lines = ", ".join(map(shown, source.headings[:8])) + " and more" * (
-            len(source.headings) > 8
-        )
-        say(f"{source.name}: took {lines} for a title, a header or a total.")
+        lines = ", ".join(map(shown, source.headings[:8]))
+        more = " and more" if len(source.headings) > 8 else ""
+        say(f"{source.name}: took {lines}{more} for a title, a header or a total.")
     if source.doubtful:
         say(
             f"{source.name}: took {shown(source.doubtful)} for a word. If it is a header, "

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from solvers.game import partition
 from solvers.hangman.cells import (
     HEADERS,
     NUMBER,
@@ -81,8 +82,8 @@ def _set_apart(spaced: list[Row]) -> bool:
 
 def _list_entries(cells: list[str], set_apart: bool, column: str | None, bare: Trim) -> Entries:
     if usually(map(NUMBERING.match, cells[-2000:])):  # Then any line without a number is a heading.
-        numbered = [bare(cell) for cell in cells if NUMBERING.match(cell)]
-        return Entries(numbered, [cell for cell in cells if not NUMBERING.match(cell)])
+        numbered = partition(cells, lambda cell: bool(NUMBERING.match(cell)))
+        return Entries(list(map(bare, numbered[True])), list(numbered.get(False, ())))
     if len(cells) < 2:
         return Entries(list(map(bare, cells)), [])
     # In one column a title looks like a word, so it takes two signs to set one aside.
