@@ -52,7 +52,7 @@ def pack_box(rules: Rules) -> Box:
         mix_stride=np.int64,
         shared=(np.uint8, MAX_MIXES**2),  # black plus white, by mix * mix_stride + other mix
         first_row=(np.int32, MAX_MIXES + 1),  # a row is up to LANES codes of one mix
-        row_length=(np.int32, MAX_ROWS),
+        row_lanes=(np.int64, MAX_ROWS),  # a bit for each lane that holds a code
         row_codes=(np.uint32, MAX_ROWS * LANES),
         row_colours=(np.uint8, MAX_ROWS * MAX_PEGS * LANES),  # by row, peg and lane
         seat=(np.uint32, MAX_CODES),  # where each code is in row_codes
@@ -94,7 +94,7 @@ def _pack_rows(box: Box) -> None:
     gaps = box.first_row[: len(mixes)] * LANES - (np.cumsum(sizes) - sizes)
     box.seat[order] = seats = np.arange(count) + gaps[mix[order]]
     box.row_codes[seats] = order
-    box.row_length[:rows] = np.bincount(seats // LANES)
+    np.bitwise_or.at(box.row_lanes, seats // LANES, 1 << seats % LANES)
     colours = box.row_colours[: rows * box.pegs * LANES].reshape(rows, box.pegs, LANES)
     colours[:] = 255  # A spare lane has no blacks, so it draws no more replies than the others.
     colours[seats // LANES, :, seats % LANES] = box.colour[order, : box.pegs]
@@ -106,6 +106,23 @@ def reply(box: Box, secret: int, guess: int) -> int:
     black = popcount(box.placed[one] & box.placed[other])
     shared = popcount(box.counted[one] & box.counted[other])
     return np.int64(box.reply_number[np.uint8(16 * black + shared)])  # type: ignore[return-value]
+
+
+@inner_kernel
+def is_reply(box: Box, black: int, shared: int) -> bool:
+    """With all the colours right, one peg alone cannot be out of place."""
+    return not black + 1 == shared == box.pegs
+
+
+@inner_kernel
+def number_of(box: Box, spelled: int) -> int:
+    """The code that is spelled so."""
+    number, span = 0, box.code_count
+    while span > 1:
+        half = span // 2
+        number += half * (box.spelled[np.uint32(number + half)] <= spelled)
+        span -= half
+    return number
 
 
 @kernel

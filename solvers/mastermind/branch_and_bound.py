@@ -9,19 +9,19 @@ from typing import Any
 
 import numpy as np
 
-from solvers.mastermind.box import Box, Codes, reply
+from solvers.mastermind.box import Codes, reply
 from solvers.mastermind.canonical import name_of
+from solvers.mastermind.ceilings import bound_mixes, find_ceilings, is_sparse
 from solvers.mastermind.moves import (
     CHECKED,
     Moves,
     bound_of,
     guess_of,
-    is_sparse,
     list_moves,
     settle_small,
 )
-from solvers.mastermind.scan import find_ceilings, most_replies
-from solvers.mastermind.settings import GUESS_BITS, NEVER, Settings, likely_rise, one_fewer
+from solvers.mastermind.scan import most_replies
+from solvers.mastermind.settings import GUESS_BITS, NEVER, likely_rise, one_fewer
 from solvers.mastermind.workspace import CHECK, GUESS, KEY, LEVELS, SIZE, START, TOTAL, Workspace
 from solvers.search.kernels import inner_kernel, spend
 from solvers.search.memo import UNSOLVED, recall, remember
@@ -35,7 +35,7 @@ def best_move(
     """The best of the moves. Each is refuted by raising the bounds of its classes in rounds."""
     if level + 1 == LEVELS:
         raise RecursionError("the search is too deep")
-    box, settings, stack = space.box, space.settings, space.stack
+    settings, stack = space.settings, space.stack
     best, floor, later = UNSOLVED, NEVER, one_fewer(left)
     for move in moves:
         total, count = bound_of(move), 0
@@ -47,16 +47,18 @@ def best_move(
             total = _first_bounds(space, level, count, later, total, budget)
         classes, turn = stack.classes[level, :count], 0
         while total < budget:
-            unspent = 0
+            unsolved = False
             for part in classes:
-                unspent += _likely_rise(settings, part)
-            if unspent == 0:
+                unsolved |= part[GUESS] == UNSOLVED
+            if not unsolved:
                 best, budget = guess_of(move), total
-            for part in classes:
+            for place, part in enumerate(classes):
                 if part[GUESS] != UNSOLVED or total >= budget:
                     continue
-                goal = part[TOTAL] + _share(box, settings, part, turn, budget - total, unspent)
-                unspent -= _likely_rise(settings, part)
+                share = _share(space, len(codes), classes[place:], turn, budget - total)
+                if share == 0:
+                    continue
+                goal = part[TOTAL] + share
                 members = stack.codes[level][part[START] : part[START] + part[SIZE]]
                 options = stack.moves[level + 1]
                 listed, bound = list_moves(space, members, later, goal, options)
@@ -76,16 +78,24 @@ def best_move(
 
 
 @inner_kernel
-def _likely_rise(settings: Settings, part: Any) -> int:
-    return likely_rise(settings, part[SIZE], part[TOTAL]) if part[GUESS] == UNSOLVED else 0
+def _share(space: Workspace, size: int, waiting: Any, turn: int, needed: int) -> int:
+    """How much of the needed rise to ask of the first of the waiting classes.
 
-
-@inner_kernel
-def _share(box: Box, settings: Settings, part: Any, turn: int, needed: int, unspent: int) -> int:
-    """How much of the needed rise to ask of one class: many small proofs cost less than one big."""
-    share = min(needed, 1 + needed * _likely_rise(settings, part) // unspent)
+    Many small proofs cost less than one big. Each class is asked for its likely rise, and what that
+    leaves over or short is spread by the squares of the sizes. In a very large set, the small
+    classes are cheap to solve beside the large ones. In any other, they hardly repay the effort.
+    """
+    box, settings, first = space.box, space.settings, waiting[0]
+    unit = 16 if size > 5 * box.replies**2 else 64
+    spare, squares = -unit * needed, 0
+    for part in waiting:
+        if part[GUESS] == UNSOLVED:
+            spare += likely_rise(settings, part[SIZE], part[TOTAL])
+            squares += part[SIZE] ** 2
+    rise = likely_rise(settings, first[SIZE], first[TOTAL]) - spare * first[SIZE] ** 2 // squares
+    share: int = min(needed, max((rise + unit // 4) // unit, min(turn, 1)))
     # A small set costs little more than its bound, and a tight budget keeps its move list short.
-    return min(share, 1 + turn) if part[SIZE] <= box.replies + 4 else share
+    return min(share, 1 + turn) if first[SIZE] <= box.replies + 4 else share
 
 
 @inner_kernel
@@ -124,7 +134,7 @@ def _reply_bounds(space: Workspace, level: int, count: int, total: int, budget: 
 
     This refutes most moves, and is too cheap to be worth remembering.
     """
-    box, settings, scanner, stack = space.box, space.settings, space.scanner, space.stack
+    box, settings, mixes, stack = space.box, space.settings, space.mixes, space.stack
     for exactly in range(2):
         for part in stack.classes[level, :count][::-1]:
             size = part[SIZE]
@@ -132,10 +142,12 @@ def _reply_bounds(space: Workspace, level: int, count: int, total: int, budget: 
                 break
             members = stack.codes[level][part[START] : part[START] + size]
             if not exactly:
-                most = find_ceilings(box, settings, scanner, members)
+                most = find_ceilings(box, settings, mixes, members)
+                if size > CHECKED * box.replies:
+                    most = min(most, 3 * size - bound_mixes(box, mixes, size, most))
             elif size <= CHECKED * box.replies:
                 enough = 3 * size - part[TOTAL] - (budget - total)
-                most = most_replies(box, settings, scanner, members, max(enough, 0))
+                most = most_replies(space, members, max(enough, 0))
             else:
                 continue
             rise = max(3 * size - most - part[TOTAL], 0)

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from solvers.mastermind.box import Box, Codes
+from solvers.mastermind.box import Box, Codes, number_of
 from solvers.mastermind.settings import Settings
 from solvers.mastermind.symmetry import Symmetries, take_census
 from solvers.search.kernels import inner_kernel
@@ -37,16 +37,16 @@ def _rename(box: Box, found: Symmetries, codes: Codes) -> None:
         for peg in range(box.pegs):  # Any number will do that depends on the new order alone.
             usage[colour] += found.census[peg, colour] * 211 ** holes[peg]
     _rank(usage[: box.colours], names)
+    # With repeats, a code's number is its colours read as digits. Without, it must be looked up.
+    base = box.colours if box.repeats else 16
+    for peg in range(box.pegs):
+        for colour in range(box.colours):
+            found.worth[peg, colour] = names[colour] * base ** holes[peg]
     for place, code in enumerate(codes):
-        spelled = 0
+        digits = 0
         for peg in range(box.pegs):
-            spelled |= names[box.colour[code, peg]] << (4 * holes[peg])
-        number, span = 0, box.code_count
-        while span > 1:
-            half = span // 2
-            number += half * (box.spelled[np.uint32(number + half)] <= spelled)
-            span -= half
-        found.image[place] = number
+            digits += found.worth[peg, box.colour[np.uint32(code), peg]]
+        found.image[place] = digits if box.repeats else number_of(box, digits)
 
 
 @inner_kernel

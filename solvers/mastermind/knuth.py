@@ -6,9 +6,9 @@ from solvers.core.strategy import Node
 from solvers.mastermind.box import Box, Codes, classes, pack_box, reply
 from solvers.mastermind.rules import Rules
 from solvers.mastermind.symmetry import Symmetries, find_symmetries, is_lowest, no_symmetries
-from solvers.mastermind.tally import MAX_BY_ROWS, Tally, count_row, new_tally
+from solvers.mastermind.tally import MAX_BY_ROWS, Tally, count_row, group_codes, new_tally
 from solvers.search.constraints import Constraints
-from solvers.search.kernels import kernel
+from solvers.search.kernels import kernel, popcount
 from solvers.search.lanes import LANES
 from solvers.search.progress import Progress
 from solvers.search.work import STOPPED, Allowance, in_parallel, new_allowance
@@ -86,6 +86,7 @@ def _minimax(
 def _best_probe(box: Box, tally: Tally, codes: Codes, possible: int, smallest: int) -> int:
     """The lowest of the best guesses, if they beat the best possible code."""
     best, room = -1, np.empty(box.pegs + 1, np.int64)
+    group_codes(box, tally, codes)
     for mix in range(box.mix_count):
         first = box.first_row[mix]
         allowed = smallest if box.row_codes[first * LANES] < best else smallest - 1
@@ -99,14 +100,9 @@ def _best_probe(box: Box, tally: Tally, codes: Codes, possible: int, smallest: i
                 break
         else:
             for row in range(first, box.first_row[mix + 1]):
-                count_row(box, tally, codes, row)
-                largest = tally.totals
-                largest[:] = 0
-                for number in range(box.replies):
-                    for lane in range(LANES):
-                        largest[lane] = max(largest[lane], tally.sizes[number, lane])
-                for lane in range(box.row_length[row]):
+                count_row(box, tally, row)
+                for lane in range(popcount(box.row_lanes[row])):
                     guess = box.row_codes[row * LANES + lane]
-                    if (largest[lane], guess) < (smallest, best):
-                        smallest, best = largest[lane], guess
+                    if (tally.largest[lane], guess) < (smallest, best):
+                        smallest, best = tally.largest[lane], guess
     return possible if best < 0 else best

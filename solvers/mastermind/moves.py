@@ -6,12 +6,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers.mastermind.box import WIN, Box, Codes, reply
-from solvers.mastermind.scan import find_ceilings, guesses_with, most_replies
+from solvers.mastermind.ceilings import bound_mixes, find_ceilings
+from solvers.mastermind.row_bounds import bound_row
+from solvers.mastermind.scan import guesses_with, most_replies
 from solvers.mastermind.settings import GUESS_BITS, NEVER, one_fewer
 from solvers.mastermind.symmetry import find_symmetries, is_lowest
-from solvers.mastermind.tally import MAX_BY_ROWS, bound_row, count_guess, count_row, gather_class
+from solvers.mastermind.tally import MAX_BY_ROWS, count_guess, group_codes
 from solvers.mastermind.workspace import Workspace
-from solvers.search.kernels import inner_kernel, popcount, sort, spend
+from solvers.search import lanes
+from solvers.search.kernels import inner_kernel, lowest_bit, popcount, sort, spend
 from solvers.search.lanes import LANES
 from solvers.search.memo import RESULT_BITS, UNSOLVED
 from solvers.search.work import STOPPED
@@ -69,111 +72,86 @@ def list_moves(
 ) -> tuple[int, int]:
     """Fill `moves`. Return how many there are, and a bound for the guesses over budget."""
     box, settings, tally, symmetries = space.box, space.settings, space.tally, space.symmetries
-    size, floors = len(codes), settings.floor[one_fewer(left)]
+    size, ceiling = len(codes), find_ceilings(box, settings, space.mixes, codes)
+    if 3 * size - ceiling >= budget:
+        return 0, 3 * size - ceiling
     narrow = settings.width > 0 and size > 2 * box.replies  # Smaller sets are cheap to prove.
-    ceiling = find_ceilings(box, settings, space.scanner, codes)
-    count, floor = _shortlist(space, codes, ceiling, budget, narrow, moves)
     limit = NEVER if narrow else budget  # A narrowed search's choice must not depend on the budget.
-    symmetries.symmetric = False
-    if count >= 4 or narrow:  # With fewer, it is quicker to try twice than to find the symmetry.
+    rows, floor = _shortlist(space, codes, ceiling, limit, narrow)
+
+    symmetries.symmetric, surveyed = False, narrow or size > MAX_BY_ROWS
+    if surveyed:
         find_symmetries(box, symmetries, codes)
     by_rows = size <= MAX_BY_ROWS or not symmetries.symmetric
+    if by_rows and rows:
+        group_codes(box, tally, codes)
 
-    kept, counted = 0, -1
-    for place in range(count):
+    kept = 0
+    for place in range(rows):
         if settings.allowance[STOPPED]:
             break
-        guess = moves[place]
-        row, lane = _row(box, guess), np.uint32(box.seat[guess] % LANES)
-        if row != counted:  # A row costs about as much as four single guesses.
-            full = by_rows and place + 4 < count and _row(box, moves[place + 4]) == row
-            counted = row if full else -1
-            if full:
-                spend(settings.allowance, 2 * size + 8 * box.replies)
-                count_row(box, tally, codes, row)
-                bound_row(box, tally, ceiling)
-        if row == counted and size + tally.totals[lane] >= limit:
-            floor = min(floor, size + tally.totals[lane])
-            continue
-        if not is_lowest(box, symmetries, guess):
-            continue
-        spend(settings.allowance, box.replies + (0 if row == counted else size))
-        if row != counted:
-            count_guess(box, tally, codes, guess, lane)
-        bound, estimate, largest = size, 0, 0
-        for number in range(WIN + 1, box.replies):
-            members: Any = np.uint32(tally.sizes[np.uint32(number), lane])
-            bound += floors[members]
-            estimate += settings.estimate[members]
-            largest = max(largest, members)
-        if largest == size or bound >= NEVER:
-            continue
-        total = bound
-        if row == counted and 0 < limit - bound <= 2 * box.replies:
-            total = _by_ceilings(space, lane, size, ceiling, limit)
-        if total < limit:
-            moves[kept] = pack_move(estimate, bound, guess)
-            kept += 1
-        else:
-            floor = min(floor, total)
+        row, listed = space.shortlist.rows[place], space.shortlist.lanes[place]
+        counted = by_rows and popcount(listed) > 4  # A row costs about four single guesses.
+        hopeful = bound_row(space, row, listed, ceiling, limit) if counted else listed
+        if hopeful != listed:
+            floor = min(floor, max(limit, lanes.lowest(lanes.load(space.bounds.totals, 0))))
+        if not surveyed and kept + popcount(hopeful) >= 4:  # Fewer are quicker to try twice.
+            find_symmetries(box, symmetries, codes)
+            surveyed = True
+        while hopeful:
+            lane, hopeful = np.uint32(lowest_bit(hopeful)), hopeful & (hopeful - 1)
+            guess = box.row_codes[row * LANES + lane]
+            if is_lowest(box, symmetries, guess):
+                spend(settings.allowance, box.replies + (0 if counted else size))
+                if not counted:
+                    count_guess(box, tally, codes, guess, lane)
+                moves[kept] = move = _as_move(space, guess, lane, size, left)
+                if bound_of(move) < limit:
+                    kept += 1
+                else:
+                    floor = min(floor, bound_of(move))
     sort(moves[:kept])
     return (min(kept, settings.width) if narrow else kept), floor
 
 
 @inner_kernel
-def _row(box: Box, guess: Any) -> int:
-    row: int = box.seat[np.uint32(guess)] // LANES
-    return row
-
-
-@inner_kernel
-def _by_ceilings(space: Workspace, lane: Any, size: int, ceiling: int, budget: int) -> int:
-    """Raise `bound_row`'s total by giving each class its own ceiling, from the largest down."""
-    box, settings, scanner, tally = space.box, space.settings, space.scanner, space.tally
-    total: int = size + tally.totals[lane]
-    while total < budget:
-        largest = 0
-        for number in range(WIN + 1, box.replies):
-            largest = max(largest, tally.sizes[np.uint32(number), lane] << 6 | number)
-        size, number = largest >> 6, largest & 63
-        if is_sparse(box, size):
-            break
-        tally.sizes[number, lane] = 0
-        gather_class(box, tally, number, lane)
-        total += min(size + 1, ceiling) - find_ceilings(box, settings, scanner, tally.part[:size])
-    return total
-
-
-@inner_kernel
-def is_sparse(box: Box, size: Any) -> bool:
-    """Whether a set is so small that its ceiling will likely say nothing."""
-    sparse: bool = 2 * size < box.replies
-    return sparse
+def _as_move(space: Workspace, guess: Any, lane: Any, size: int, left: int) -> int:
+    """A counted guess, with the floors of its classes. One that tells nothing costs NEVER."""
+    box, settings, sizes = space.box, space.settings, space.tally.sizes
+    floors = settings.floor[one_fewer(left)]
+    bound, estimate, largest = size, 0, 0
+    for number in range(WIN + 1, box.replies):
+        members: Any = np.uint32(sizes[np.uint32(number), lane])
+        bound += floors[members]
+        estimate += settings.estimate[members]
+        largest = max(largest, members)
+    return pack_move(estimate, NEVER if largest == size else min(bound, NEVER), guess)
 
 
 @inner_kernel
 def _shortlist(
-    space: Workspace, codes: Codes, ceiling: int, budget: int, narrow: bool, guesses: Moves
+    space: Workspace, codes: Codes, ceiling: int, budget: int, narrow: bool
 ) -> tuple[int, int]:
-    """Drop the guesses that give too few different replies.
+    """Drop the mixes that cost too much, and the guesses that draw too few different replies.
 
-    A class of m codes costs at least 2m - 1, so a guess with p replies costs at least 3n - p,
-    and one less if it can win. A narrowed search keeps those with nearly the most replies.
+    A narrowed search keeps those with nearly the most replies.
     """
-    box, settings, scanner, size = space.box, space.settings, space.scanner, len(codes)
-    if 3 * size - ceiling >= budget:
-        return 0, 3 * size - ceiling
-    if settings.possible_only:
-        for place in range(size):
-            guesses[place] = codes[place]
-        return size, NEVER
-    needed = 3 * size - budget + 1
-    if narrow:
-        needed = 0
-        if size <= MAX_THINNED:
-            needed = most_replies(box, settings, scanner, codes, 0) - 1 - size // 20
-    needed = max(needed, 1)
+    box, mixes, shortlist, size = space.box, space.mixes, space.shortlist, len(codes)
+    if space.settings.possible_only:
+        rows: int = box.first_row[box.mix_count]
+        for row in range(rows):
+            shortlist.rows[row], shortlist.lanes[row] = row, 0
+        for code in codes:
+            shortlist.lanes[box.seat[code] // LANES] |= 1 << box.seat[code] % LANES
+        return rows, NEVER
+    needed = max(3 * size - budget + 1, 1)
+    floor = NEVER if needed == 1 else budget
+    if narrow and size <= MAX_THINNED:
+        needed = max(most_replies(space, codes, 0) - 1 - size // 20, 1)
+    if size > box.replies and not narrow:
+        bound_mixes(box, mixes, size, ceiling)
+        for mix in range(box.mix_count):
+            if mixes.totals[mix] >= budget:
+                mixes.ceilings[mix], floor = 0, min(floor, mixes.totals[mix])
     check = needed > 1 and (narrow or size <= CHECKED * box.replies)
-    count = guesses_with(box, settings, scanner, codes, needed, check, guesses)
-    spend(settings.allowance, count)
-    return count, NEVER if narrow or needed == 1 else budget
+    return guesses_with(space, codes, needed, check), floor

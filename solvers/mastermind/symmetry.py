@@ -32,6 +32,7 @@ def no_symmetries() -> Symmetries:
         holes=(np.int64, MAX_PEGS),  # from here on, the scratch space of canonical.py
         names=(np.int64, MAX_COLOURS),
         usage=(np.int64, MAX_COLOURS),
+        worth=(np.int64, (MAX_PEGS, MAX_COLOURS)),
         image=(np.int32, MAX_CODES),
     )
 

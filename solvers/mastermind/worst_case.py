@@ -7,24 +7,22 @@ is remembered between positions, so no fingerprint can mislead it.
 from functools import partial
 
 from solvers.core.strategy import Node
-from solvers.mastermind.box import WIN, Box, Codes, classes
+from solvers.mastermind.box import Codes, classes
 from solvers.mastermind.branch_and_bound import split
+from solvers.mastermind.ceilings import find_ceilings
 from solvers.mastermind.moves import Moves, guess_of, pack_move, settle_small
 from solvers.mastermind.rules import Rules
 from solvers.mastermind.runner import Runner
-from solvers.mastermind.scan import Scanner, count_mixes, find_ceilings, guesses_with, sharing
+from solvers.mastermind.scan import guesses_with
 from solvers.mastermind.symmetry import find_symmetries, is_lowest
-from solvers.mastermind.tally import count_row
+from solvers.mastermind.tally import count_row, group_codes
 from solvers.mastermind.workspace import SIZE, START, Workspace
-from solvers.search import lanes
 from solvers.search.constraints import Constraints
-from solvers.search.kernels import inner_kernel, sort
-from solvers.search.lanes import LANES, WIDE
+from solvers.search.kernels import inner_kernel, lowest_bit, popcount, sort
+from solvers.search.lanes import LANES
 from solvers.search.memo import UNSOLVED
 from solvers.search.progress import progress
 from solvers.search.work import STOPPED, in_order, threads
-
-BYTE = 255
 
 
 def tree_within(rules: Rules, limit: int) -> Node | None:
@@ -93,30 +91,28 @@ def _first_winner(space: Workspace, level: int, codes: Codes, moves: Moves, left
 @inner_kernel
 def _list_hopeful(space: Workspace, codes: Codes, left: int, moves: Moves) -> int:
     """Fill `moves` with the guesses that leave no class too large, the smallest classes first."""
-    box, scanner, tally, symmetries = space.box, space.scanner, space.tally, space.symmetries
+    box, tally, symmetries = space.box, space.tally, space.symmetries
     if len(codes) <= min(left, 2):
         moves[0] = codes[0]
         return 1
     if left <= 2:
-        moves[0] = _telling_all_apart(space, codes, moves) if left == 2 else UNSOLVED
+        moves[0] = _telling_all_apart(space, codes) if left == 2 else UNSOLVED
         return int(moves[0] != UNSOLVED)
     # With b replies that do not win, at most 1, b, b^2... codes win on successive guesses.
     room = 0
     for _ in range(left - 1):
         room = min(1 + (box.replies - 1) * room, len(codes) - 1)
-    _rule_out_mixes(box, scanner, codes, room)
+    find_ceilings(box, space.settings, space.mixes, codes)
+    group_codes(box, tally, codes)
     count = 0
     for mix in range(box.mix_count):
-        for row in range(box.first_row[mix], box.first_row[mix + 1] * (scanner.ceilings[mix] == 0)):
-            count_row(box, tally, codes, row)
-            largest = tally.totals
-            largest[:] = 0
-            for number in range(WIN + 1, box.replies):
-                for lane in range(LANES):
-                    largest[lane] = max(largest[lane], tally.sizes[number, lane])
-            for lane in range(box.row_length[row]):
-                moves[count] = pack_move(largest[lane], 0, box.row_codes[row * LANES + lane])
-                count += largest[lane] <= room
+        if not _may_fit(space, mix, room):
+            continue
+        for row in range(box.first_row[mix], box.first_row[mix + 1]):
+            count_row(box, tally, row)
+            for lane in range(popcount(box.row_lanes[row])):
+                moves[count] = pack_move(tally.largest[lane], 0, box.row_codes[row * LANES + lane])
+                count += tally.largest[lane] <= room
     kept = count
     if left > 3 and count:  # Smaller sets are refuted quicker than their symmetries are found.
         find_symmetries(box, symmetries, codes)
@@ -129,33 +125,26 @@ def _list_hopeful(space: Workspace, codes: Codes, left: int, moves: Moves) -> in
 
 
 @inner_kernel
-def _rule_out_mixes(box: Box, scanner: Scanner, codes: Codes, room: int) -> None:
-    """Leave a zero in `scanner.ceilings` for each mix whose guesses might leave only such classes.
-
-    The codes that share s colours with the guess fall into s + 1 classes at most.
-    """
-    count = count_mixes(box, scanner, codes, BYTE)
-    for start in range(0, box.mix_stride, WIDE):
-        excess = lanes.fill_wide(0)
-        for shared in range(min(box.pegs, BYTE // (room + 1))):
-            size = sharing(box, scanner, count, start, shared)
-            over = lanes.subtract(size, lanes.minimum(size, (shared + 1) * room))
-            excess = lanes.either(excess, over)
-        lanes.store(scanner.ceilings, start, excess)
+def _may_fit(space: Workspace, mix: int, room: int) -> bool:
+    """The codes that share s colours with a guess of this mix fall into s + 1 classes at most."""
+    fits = True
+    for shared in range(space.box.pegs):
+        fits &= space.mixes.sharing[shared, mix] <= (shared + 1) * room
+    return fits
 
 
 @inner_kernel
-def _telling_all_apart(space: Workspace, codes: Codes, scratch: Moves) -> int:
-    box, settings, scanner = space.box, space.settings, space.scanner
+def _telling_all_apart(space: Workspace, codes: Codes) -> int:
+    box, shortlist = space.box, space.shortlist
     total, guess = settle_small(box, codes, 2)
     if total < 2 * len(codes):
         return guess
-    if find_ceilings(box, settings, scanner, codes) >= len(codes):
-        count = guesses_with(box, settings, scanner, codes, len(codes), True, scratch)
-        for probe in scratch[:count]:
-            for code in codes:
-                if code == probe:  # Its win was counted twice.
-                    break
-            else:
-                return int(probe)
+    if find_ceilings(box, space.settings, space.mixes, codes) >= len(codes):
+        for place in range(guesses_with(space, codes, len(codes), True)):
+            row, probes = shortlist.rows[place], shortlist.lanes[place]
+            for code in codes:  # Its win was counted twice.
+                if box.seat[code] // LANES == row:
+                    probes &= ~(1 << box.seat[code] % LANES)
+            if probes:
+                return int(box.row_codes[row * LANES + lowest_bit(probes)])
     return UNSOLVED

@@ -1,6 +1,7 @@
 """Compiling search loops. Importing numba is slow, so import this module only in order to solve."""
 
 from collections.abc import Callable
+from itertools import accumulate
 from typing import Any, TypeVar, cast
 
 import numba
@@ -13,6 +14,9 @@ from solvers.search.progress import compiling
 from solvers.search.work import NO_LIMIT, STOPPED, WORK_LEFT
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+LINE = 64
+"""Bytes in a cache line. A vector that straddles two takes twice as long to load or store."""
 
 
 class _CompileNotice(event.Listener):  # type: ignore[misc]
@@ -47,11 +51,6 @@ def inner_kernel(function: F) -> F:
     return _compiled(function, _nrt=False)
 
 
-def inlined_kernel(function: F) -> F:
-    """A piece of other kernels, which may take or return a vector."""
-    return cast(F, numba.njit(inline="always")(function))
-
-
 def _popcount(_context: Any, bits: Any) -> Any:
     return bits(bits), lambda _context, builder, _signature, values: builder.ctpop(values[0])
 
@@ -64,9 +63,14 @@ def record(**fields: Any) -> Any:
     """A zeroed C-like struct. Kernels take it by pointer, where arrays in a tuple are copied.
 
     Its arrays have fixed sizes, so one compilation serves every game. Pages of memory that a
-    small game never touches cost nothing.
+    small game never touches cost nothing. Each field starts a cache line.
     """
-    return np.zeros(1, np.dtype(list(fields.items()), align=True)).view(np.recarray)[0]
+    sizes = [-(-np.dtype(kind).itemsize // LINE) * LINE for kind in fields.values()]
+    *offsets, size = accumulate(sizes, initial=0)
+    layout = {"names": [*fields], "formats": [*fields.values()], "offsets": offsets}
+    memory = np.zeros(size + LINE, np.uint8)
+    aligned = memory[-memory.ctypes.data % LINE :][:size]
+    return aligned.view(np.dtype({**layout, "itemsize": size}, align=True)).view(np.recarray)[0]
 
 
 def _compiled(function: F, **options: bool) -> F:

@@ -12,7 +12,9 @@ from numba import types
 from numba.core.cgutils import get_or_insert_function
 from numba.extending import intrinsic, models, register_model
 
-LANES, BLOCK, WIDE = 32, 64, 128
+LANES, WIDE = 64, 256
+BYTE = 255
+"""As many as a lane of bytes can count."""
 
 INDEX, WORD = ir.IntType(32), ir.IntType(64)
 
@@ -25,6 +27,9 @@ class Vector(types.Type):  # type: ignore[misc]
     def __init__(self, lanes: int, bits: int) -> None:
         self.lanes, self.bits = lanes, bits
         super().__init__(f"Vector{lanes}x{bits}")
+
+
+SUMS = Vector(LANES, 32)
 
 
 def _machine_type(vector: Vector) -> Any:
@@ -93,11 +98,20 @@ def _prefetch(_context: Any, array: Any, _start: Any) -> Any:
 
 def _add_where(_context: Any, vector: Any, _bits: Any, _number: Any) -> Any:
     def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
-        chosen = builder.bitcast(values[1], ir.VectorType(ir.IntType(1), BLOCK))
+        chosen = builder.bitcast(values[1], ir.VectorType(ir.IntType(1), LANES))
         sums = builder.add(values[0], _spread(builder, values[2], vector))
         return builder.select(chosen, sums, values[0])
 
     return vector(vector, types.int64, types.int64), emit
+
+
+def _add_if_equal(_context: Any, vector: Any, number: Any, _one: Any, other: Any) -> Any:
+    def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        start, more, *compared = (_spread(builder, value, vector) for value in values)
+        sums = _call(builder, "uadd.sat", start.type, start, more)
+        return builder.select(builder.icmp_unsigned("==", *compared), sums, start)
+
+    return vector(vector, number, vector, other), emit
 
 
 def _unary(emit: Operation, result: Any = None) -> Any:
@@ -132,34 +146,40 @@ def _comparing(sign: str) -> Operation:
     return emit
 
 
-def _highest(builder: Any, vector: Any) -> Any:
-    return builder.zext(_call(builder, "vector.reduce.umax", vector.type.element, vector), WORD)
+def _reducing(name: str) -> Operation:
+    return lambda builder, vector: builder.zext(
+        _call(builder, f"vector.reduce.{name}", vector.type.element, vector), WORD
+    )
 
 
 load: Operation = _loader(LANES)
 """`load(array, start)`. As ever in a kernel, no bounds are checked."""
-load_block: Operation = _loader(BLOCK)
 load_wide: Operation = _loader(WIDE)
 store: Operation = intrinsic(_store)
 prefetch: Operation = intrinsic(_prefetch)
 """`prefetch(array, start)`: a hint that a load will follow. It may point past the end."""
 fill: Operation = _filler(Vector(LANES, 8))
 fill_wide: Operation = _filler(Vector(WIDE, 8))
-fill_sums: Operation = _filler(Vector(BLOCK, 32))
+fill_sums: Operation = _filler(SUMS)
 
 add_where: Operation = intrinsic(_add_where)
 """`add_where(sums, bits, number)`: adds the number in each lane whose bit is set."""
 add: Operation = _binary(ir.IRBuilder.add)
-add_capped: Operation = _binary(_built_in("uadd.sat"))
+add_if_equal: Operation = intrinsic(_add_if_equal)
+"""`add_if_equal(counts, number, one, other)`. A count stops at the most that its lane holds."""
 subtract: Operation = _binary(ir.IRBuilder.sub)
 both: Operation = _binary(ir.IRBuilder.and_)
 either: Operation = _binary(ir.IRBuilder.or_)
 differences: Operation = _binary(ir.IRBuilder.xor)
 minimum: Operation = _binary(_built_in("umin"))
+maximum: Operation = _binary(_built_in("umax"))
 count_bits: Operation = _unary(_built_in("ctpop"))
 equal: Operation = _binary(_equal)
 """255, which is also -1, in each lane that matches, and 0 in the others."""
 at_least: Operation = _binary(_comparing(">="), types.int64)
 """A number with one bit for each lane."""
 below: Operation = _binary(_comparing("<"), types.int64)
-highest: Operation = _unary(_highest, types.int64)
+highest: Operation = _unary(_reducing("umax"), types.int64)
+lowest: Operation = _unary(_reducing("umin"), types.int64)
+widen: Operation = _unary(lambda builder, vector: builder.zext(vector, _machine_type(SUMS)), SUMS)
+"""Bytes, as the kind of vector that `fill_sums` makes."""

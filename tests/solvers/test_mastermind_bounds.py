@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from solvers import replay
-from solvers.mastermind import Problem, Rules, partial, scan, tally
+from solvers.mastermind import Problem, Rules, ceilings, partial, row_bounds, scan, tally
 from solvers.mastermind.canonical import name_of
 from solvers.mastermind.moves import guess_of
 from solvers.mastermind.runner import Runner
@@ -39,29 +39,93 @@ def class_sizes(secrets, guess):
     return Counter(brute_force.key_pegs(secret, guess) for secret in secrets)
 
 
+def listed_guesses(space, rows):
+    return sorted(
+        space.box.row_codes[row * LANES + lane]
+        for row, bits in zip(space.shortlist.rows[:rows], space.shortlist.lanes, strict=False)
+        for lane in range(LANES)
+        if bits >> lane & 1
+    )
+
+
 @pytest.mark.parametrize("box", BOXES)
 def test_replies_are_counted_exactly_and_never_pass_their_ceiling(box):
-    runner, scanner = runner_of(box), scan.new_scanner()
+    runner = runner_of(box)
     for codes, secrets in some_sets(runner, 1, 4, 12, 30):
-        given = runner.box, runner.settings, scanner, codes
         replies = np.array([len(class_sizes(secrets, g)) + (g in secrets) for g in runner.names])
-        most, listed = int(replies.max()), np.empty(len(replies), np.int64)
-        assert [scan.most_replies(*given, enough) for enough in (0, 50)] == [most, 50]
-        assert scan.find_ceilings(*given) == scanner.ceilings.max()
-        assert all(scanner.ceilings[runner.box.mix[: len(replies)]] >= replies)
-        count = scan.guesses_with(*given, most - 1, True, listed)
-        assert sorted(listed[:count]) == list(np.flatnonzero(replies >= most - 1))
+        most = int(replies.max())
+        with runner.workspaces.borrow() as space:
+            assert [scan.most_replies(space, codes, enough) for enough in (0, 50)] == [most, 50]
+            highest = ceilings.find_ceilings(space.box, space.settings, space.mixes, codes)
+            assert highest == space.mixes.ceilings.max()
+            assert all(space.mixes.ceilings[runner.box.mix[: len(replies)]] >= replies)
+            listed = listed_guesses(space, scan.guesses_with(space, codes, most - 1, True))
+        assert listed == list(np.flatnonzero(replies >= most - 1))
 
 
 @pytest.mark.parametrize("box", [*BOXES, (6, 4)])
 def test_a_row_is_counted_as_its_guesses_are(box):
     runner, counts = runner_of(box), tally.new_tally()
     for codes, secrets in some_sets(runner, 9, 2000):  # More than a byte can count.
+        tally.group_codes(runner.box, counts, codes)
         for guess in range(1, len(runner.names), len(runner.names) // 4):
             row, lane = divmod(int(runner.box.seat[guess]), LANES)
-            tally.count_row(runner.box, counts, codes, row)
+            tally.count_row(runner.box, counts, row)
             found = Counter(dict(zip(runner.replies, counts.sizes[:, lane], strict=False)))
             assert found == class_sizes(secrets, runner.names[guess])
+
+
+def costs_by_replies(names, secrets):
+    """What each guess costs if each class of m codes costs 3m less its most replies.
+
+    No guess truly costs less, and every bound on a mix or a row is a shortcut to this one.
+    """
+    table = np.array([[brute_force.key_pegs(s, guess) for s in secrets] for guess in names])
+    table = np.unique(table, return_inverse=True)[1].reshape(table.shape)
+    bits, wins = 1 << table, np.array(names)[:, None] == np.array(secrets)
+
+    def cost(members):
+        drawn = np.bitwise_count(np.bitwise_or.reduce(bits[:, members], axis=1))
+        return 3 * members.sum() - (drawn + wins[:, members].any(axis=1)).max()
+
+    return np.array(
+        [
+            len(secrets) + sum(cost(row == reply) for reply in set(row[~won]))
+            for row, won in zip(table, wins, strict=True)
+        ]
+    )
+
+
+@pytest.mark.parametrize(
+    ("box", "sizes"),
+    [
+        ((1, 4), [3]),
+        ((3, 6), [25, 90]),
+        ((4, 4), [40, 256]),
+        ((5, 3), [70, 200]),
+        ((8, 2), [120]),
+        ((5, 5, False), [100]),
+        pytest.param((5, 4), [150, 1024], marks=pytest.mark.sweep),
+    ],
+)
+def test_no_bound_on_a_mix_or_a_row_is_above_the_cost_by_replies(box, sizes):
+    runner = runner_of(box)
+    seats = runner.box.seat[: len(runner.names)]
+    for codes, secrets in some_sets(runner, *sizes):
+        costs = costs_by_replies(runner.names, secrets)
+        with runner.workspaces.borrow() as space:
+            highest = ceilings.find_ceilings(space.box, space.settings, space.mixes, codes)
+            least = ceilings.bound_mixes(space.box, space.mixes, len(codes), highest)
+            by_mix = space.mixes.totals[space.box.mix[: len(costs)]]
+            assert least == by_mix.min()
+            assert all(by_mix <= costs)
+
+            tally.group_codes(space.box, space.tally, codes)
+            for seat, cost in zip(seats, costs, strict=True):
+                row, lane = divmod(int(seat), LANES)
+                bit = int(np.int64(1) << lane)
+                assert row_bounds.bound_row(space, row, bit, highest, int(cost) + 1) == bit
+                assert space.bounds.totals[lane] <= cost
 
 
 @pytest.mark.parametrize("box", [(3, 4), (4, 3)])

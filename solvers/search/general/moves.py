@@ -8,7 +8,7 @@ from solvers.search.general.floors import Steps
 from solvers.search.general.scan import GUESS_BITS, GUESS_MASK, Workspace, find_probes, scan
 from solvers.search.general.table import NEVER, Secrets, Table
 from solvers.search.kernels import inner_kernel, kernel, lowest_bit, sort, spend
-from solvers.search.lanes import BLOCK
+from solvers.search.lanes import LANES
 from solvers.search.memo import UNSOLVED
 from solvers.search.work import STOPPED
 
@@ -185,7 +185,7 @@ def _shortlist(
     else:
         for block, bits in enumerate(space.allowed):
             while bits:
-                moves[count] = block * BLOCK + lowest_bit(bits)
+                moves[count] = block * LANES + lowest_bit(bits)
                 count, bits = count + 1, bits & (bits - 1)
     for secret in secrets:
         moves[count] = secret

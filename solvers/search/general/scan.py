@@ -13,7 +13,7 @@ from solvers.core.strategy import MAX_DEPTH
 from solvers.search import lanes
 from solvers.search.general.table import MAX_SCANNED, MAX_WEIGHT, Bits, Secrets, Table
 from solvers.search.kernels import inner_kernel, lowest_bit, spend
-from solvers.search.lanes import BLOCK
+from solvers.search.lanes import LANES
 
 GUESS_BITS = 21
 GUESS_MASK = (1 << GUESS_BITS) - 1
@@ -48,8 +48,8 @@ def new_workspace(table: Table) -> Workspace:
         classes=np.empty((levels, secrets // 3 + 1, CLASS_COLUMNS), np.int64),
         counts=np.zeros((1 << 8 * table.replies.itemsize) + 1, np.int64),
         allowed=np.empty_like(table.probes),
-        staged=np.empty(MAX_SCANNED * BLOCK, table.replies.dtype),
-        overlaps=np.empty(BLOCK, np.int32),
+        staged=np.empty(MAX_SCANNED * LANES, table.replies.dtype),
+        overlaps=np.empty(LANES, np.int32),
     )
 
 
@@ -59,7 +59,7 @@ def is_hint(having: Bits, path: Any, level: int, trait: Any) -> bool:
     found = False
     if trait >= 0:
         for guess in path[:level]:
-            found |= having[trait, guess // BLOCK] >> guess % BLOCK & 1 != 0
+            found |= having[trait, guess // LANES] >> guess % LANES & 1 != 0
     return found
 
 
@@ -75,7 +75,7 @@ def find_probes(table: Table, space: Workspace, level: int, secrets: Secrets) ->
             for block in range(len(allowed)):
                 allowed[block] &= having[block]
     for secret in secrets:
-        allowed[secret // BLOCK] &= ~(1 << secret % BLOCK)
+        allowed[secret // LANES] &= ~(1 << secret % LANES)
 
 
 @inner_kernel
@@ -89,19 +89,19 @@ def scan(
     replies, staged, stride = table.replies, space.staged, table.replies.shape[1]
     limit, count, work = min(limit, MAX_WEIGHT + 1), 0, 0
     for block in range(len(space.allowed)):
-        hopeful, start = space.allowed[block], block * BLOCK
+        hopeful, start = space.allowed[block], block * LANES
         if hopeful == 0 or limit <= 0:
             continue
         overlaps = lanes.fill_sums(0)
-        lanes.store(staged, 0, lanes.load_block(replies, secrets[0] * stride + start))
+        lanes.store(staged, 0, lanes.load(replies, secrets[0] * stride + start))
         for rank in range(1, len(secrets)):
             secret = np.uint32(secrets[np.uint32(rank)])
-            row = lanes.load_block(replies, secret * stride + start)
-            lanes.prefetch(replies, secret * stride + start + 3 * BLOCK)
-            lanes.store(staged, rank * BLOCK, row)
-            nearest = lanes.differences(row, lanes.load_block(staged, 0))
+            row = lanes.load(replies, secret * stride + start)
+            lanes.prefetch(replies, secret * stride + start + 3 * LANES)
+            lanes.store(staged, rank * LANES, row)
+            nearest = lanes.differences(row, lanes.load(staged, 0))
             for other in range(1, rank):
-                apart = lanes.differences(row, lanes.load_block(staged, other * BLOCK))
+                apart = lanes.differences(row, lanes.load(staged, other * LANES))
                 nearest = lanes.minimum(nearest, apart)
             overlaps = lanes.add_where(overlaps, lanes.below(nearest, 1), table.weights[secret])
             hopeful &= lanes.below(overlaps, limit)

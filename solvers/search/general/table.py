@@ -16,13 +16,13 @@ from solvers.core.weights import whole_weights
 from solvers.search.constraints import Constraints
 from solvers.search.general.floors import Branching, Steps, estimate_steps, floor_steps
 from solvers.search.kernels import kernel
-from solvers.search.lanes import BLOCK
+from solvers.search.lanes import LANES
 from solvers.search.memo import random_keys
 from solvers.search.work import Allowance
 
 Secrets = NDArray[np.int32]
 Bits = NDArray[np.int64]
-"""A set of guesses, with one word for each BLOCK of them."""
+"""A set of guesses, with one word for each LANES of them."""
 
 MAX_WEIGHT = 1 << 25
 """Of all the secrets together. It keeps every cost below NEVER."""
@@ -83,7 +83,7 @@ def pack_table(
     """The table, and the names of its guesses. The opening has a column even if it is not tried."""
     secrets = sorted(position.candidates, key=scale.weights.__getitem__, reverse=True)
     names = list(dict.fromkeys([*secrets, *guesses, *filter(None, [constraints.opening])]))
-    padded = names + names[:1] * (-len(names) % BLOCK)
+    padded = names + names[:1] * (-len(names) % LANES)
     replies = np.ascontiguousarray(position.rules.reply_table(secrets, padded))
     tried = np.fromiter(map(set(guesses).__contains__, padded), bool)
     tried[len(names) :] = False
