@@ -18,15 +18,21 @@ class Entry(Keys):
     codes: int
     bound: int
     """They take at least so many guesses after the opening."""
-    exact: bool = False
+    found: int | None = None
+    """And this many are enough. The entry is exact once the bound has risen to it."""
+    plan: str = ""
+    """How: the second guess, and then the third guess for each reply, in table order."""
     seconds: float = 0
     """The CPU time spent on it so far."""
-    price: float = 0
-    """The seconds that each guess of the bound's last rise cost."""
     version: int
     """Of the solver that proved the bound."""
     refuted: dict[str, int] = {}
     """While the bound is being raised: the second guesses that are done, each with its bound."""
+
+    @property
+    def gap(self) -> int:
+        """Only for an entry with a plan."""
+        return (self.found or 0) - self.bound
 
 
 class Ledger(Keys):
@@ -64,6 +70,18 @@ class Ledger(Keys):
     def total(self, opening: str) -> int:
         """No strategy that opens so takes fewer guesses."""
         return self.rules.size + sum(entry.bound for entry in self.openings[opening].values())
+
+    def found(self, opening: str) -> int | None:
+        """The total of the opening's plans, if it has them all."""
+        entries = self.openings[opening].values()
+        if not all(entry.plan for entry in entries):
+            return None
+        return self.total(opening) + sum(entry.gap for entry in entries)
+
+    @property
+    def still_open(self) -> list[str]:
+        """The openings that might beat the best total."""
+        return [opening for opening in self.openings if self.total(opening) < self.best]
 
     @property
     def lower_bound(self) -> int:

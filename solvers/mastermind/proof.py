@@ -1,4 +1,4 @@
-"""Adds hours to a ledger: it raises the lowest opening's bound wherever that was last cheapest."""
+"""Adds hours to a ledger: it plans each opening quickly, and then proves that no plan is better."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -8,20 +8,27 @@ from pathlib import Path
 from time import monotonic, thread_time
 from typing import Any
 
+from solvers.core.strategy import Node
+from solvers.mastermind.box import Codes
 from solvers.mastermind.ledger import Entry, Ledger
+from solvers.mastermind.moves import Moves
 from solvers.mastermind.problem import Problem
 from solvers.mastermind.rules import Rules
 from solvers.mastermind.runner import Runner
+from solvers.mastermind.settings import NEVER, UNLIMITED
 from solvers.search.branches import Branches
 from solvers.search.cluster import cluster
 from solvers.search.constraints import Constraints
 from solvers.search.notebook import Branch, Notebook
 from solvers.search.progress import progress
-from solvers.search.work import Pool, threads
+from solvers.search.work import Pool, in_order, threads
 
-STEP = 50
-"""A bound is raised by a guess for every so many codes, which more than doubles its cost. Smaller
-steps would search the same ground too often."""
+SECOND_GUESSES, QUICK_WIDTH = 40, 2
+FINALISTS, FINAL_WIDTH = 2, 30
+"""To make a plan, many second guesses get a quick narrowed search, and the best a wider one."""
+
+CODES_A_GUESS = 50
+"""A plan is seldom further from the best than one guess for every so many codes."""
 
 SAVE_SECONDS = 10
 
@@ -41,18 +48,26 @@ def new_ledger(rules: Rules, best: int) -> Ledger:
 def go_on(
     path: Path, seconds: float, memo_megabytes: int = 0, scheduler: str | None = None
 ) -> Ledger:
-    """Until the time is up, or the ledger settles whether anything beats its best total."""
-    ledger, deadline = Ledger.load(path), monotonic() + seconds
+    """Until the time is up, or the ledger shows that nothing beats its best total."""
+    ledger = Ledger.load(path)
     runner = Runner(ledger.rules, Constraints(), memo_megabytes)
-    label = f"Raising the bound toward {ledger.best:,}"
+    clock = _Clock(monotonic() + seconds, partial(ledger.save, path))
     pools = cluster(scheduler) if scheduler else threads(runner.allowance)
     try:
-        with pools as pool, progress(label) as bar:
-            while cheapest := _cheapest(ledger):
-                bar.set_postfix_str(f"at {ledger.lower_bound:,}", refresh=False)
-                _raise(
-                    ledger, *cheapest, runner, pool, _Clock(deadline, partial(ledger.save, path))
-                )
+        with pools as pool, progress(f"Proving {ledger.rules.box}") as bar:
+            while ledger.still_open:
+                opening, reply, goal = _next_task(ledger)
+                bar.set_postfix_str(f"{opening} {reply}", refresh=False)
+                entry, codes = ledger.openings[opening][reply], _codes(runner, opening, reply)
+                branches = Branches(runner, _Notes(entry), _timing(pool, entry))
+                if goal is None:
+                    branches.notebook.add("", _plan(ledger.rules, runner, codes, branches.pool))
+                else:
+                    favourite = runner.names.index(entry.plan.split()[0])
+                    entry.bound = branches.solve("", codes, goal, clock.tick, favourite).total
+                    entry.refuted, entry.version = {}, Problem.version
+                ledger.best = min(ledger.best, ledger.found(opening) or NEVER)
+                clock.tick()
     except _OutOfTimeError:
         pass
     finally:
@@ -61,22 +76,65 @@ def go_on(
 
 
 def confirm(ledger: Ledger, opening: str, reply: str) -> bool:
-    """Whether a new search, which trusts nothing in the ledger, agrees with one entry."""
+    """Whether a new search, which trusts nothing in the ledger, agrees with one entry's bound."""
     runner, entry = Runner(ledger.rules, Constraints()), ledger.openings[opening][reply]
-    codes = runner.parts(runner.names.index(opening))[reply]
+    codes = _codes(runner, opening, reply)
     with threads(runner.allowance) as pool, progress(f"{opening} {reply}"):
-        branches = Branches(runner, Notebook(None), pool)
-        found = branches.solve("", codes, entry.bound + entry.exact, lambda _: None)
-    exactly = found.tree is not None and found.total == entry.bound
-    return len(codes) == entry.codes and (exactly if entry.exact else found.tree is None)
+        found = Branches(runner, Notebook(None), pool).solve("", codes, entry.bound, lambda _: None)
+    return len(codes) == entry.codes and found.tree is None
 
 
-def _cheapest(ledger: Ledger) -> tuple[str, str] | None:
-    opening = min(ledger.openings, key=ledger.total)
-    entries = {reply: entry for reply, entry in ledger.openings[opening].items() if not entry.exact}
-    if not entries or ledger.total(opening) >= ledger.best:
-        return None
-    return opening, min(entries, key=lambda r: (not entries[r].refuted, entries[r].price))
+def planned_tree(ledger: Ledger, opening: str) -> Node:
+    """The opening's plans, with the best play from the fourth guess on."""
+    runner = Runner(ledger.rules, Constraints())
+    replies = {
+        reply: runner.follow(_codes(runner, opening, reply), entry.plan.split())
+        for reply, entry in ledger.openings[opening].items()
+    }
+    return Node(opening, replies)
+
+
+def _codes(runner: Runner, opening: str, reply: str) -> Codes:
+    return runner.parts(runner.names.index(opening))[reply]
+
+
+def _next_task(ledger: Ledger) -> tuple[str, str, int | None]:
+    """An opening, a reply, and the bound to prove, or None if the entry needs a plan first.
+
+    Proving a bound in several steps costs about twice as much as in one. So the best opening goes
+    first, and what any other's plans lose to it is shared out among its entries in advance.
+    """
+    opening = min(ledger.still_open, key=lambda name: ledger.found(name) or 0)
+    entries = ledger.openings[opening]
+    if unplanned := [reply for reply, entry in entries.items() if not entry.plan]:
+        return opening, unplanned[0], None
+
+    waiting = sorted((r for r in entries if entries[r].gap), key=lambda r: entries[r].codes)
+    needed = ledger.best - ledger.total(opening)
+    slack = sum(entries[reply].gap for reply in waiting) - needed
+    for place, reply in enumerate(waiting[:-1]):
+        entry, doubt = entries[reply], entries[reply].codes // CODES_A_GUESS
+        share = slack * entry.codes**2 // sum(entries[r].codes ** 2 for r in waiting[place:])
+        if entry.gap > max(share, 0) + doubt // 2:
+            rise = entry.gap - share if share > doubt else entry.gap
+            return opening, reply, entry.bound + min(rise, needed)
+        slack -= entry.gap
+    largest = entries[waiting[-1]]
+    return opening, waiting[-1], largest.bound + min(largest.gap, needed)
+
+
+def _plan(rules: Rules, runner: Runner, codes: Codes, pool: Pool) -> Branch:
+    moves = runner.moves(codes, UNLIMITED, NEVER)[0][:SECOND_GUESSES].reshape(-1, 1)
+    quick = Runner(rules, Constraints(width=QUICK_WIDTH))
+    tried = in_order(pool, (partial(_total, quick, codes, move) for move in moves))
+    ranked = sorted((branch.total, place) for place, branch in enumerate(tried))
+    wide = Runner(rules, Constraints(width=FINAL_WIDTH))
+    finals = (partial(wide.attempt, codes, moves[place], NEVER) for _, place in ranked[:FINALISTS])
+    return min(in_order(pool, finals), key=lambda branch: branch.total)
+
+
+def _total(runner: Runner, codes: Codes, move: Moves) -> Branch:
+    return Branch(runner.best(codes, move, UNLIMITED, NEVER)[0])
 
 
 class _OutOfTimeError(Exception):
@@ -89,7 +147,7 @@ class _Clock:
     save: Callable[[], None]
     saved: float = 0
 
-    def tick(self, _done: float) -> None:
+    def tick(self, _done: float = 0) -> None:
         if monotonic() > self.deadline:
             raise _OutOfTimeError
         if monotonic() > self.saved + SAVE_SECONDS:
@@ -97,22 +155,8 @@ class _Clock:
             self.saved = monotonic()
 
 
-def _raise(
-    ledger: Ledger, opening: str, reply: str, runner: Runner, pool: Pool, clock: _Clock
-) -> None:
-    entry = ledger.openings[opening][reply]
-    codes, before = runner.parts(runner.names.index(opening))[reply], entry.seconds
-    goal = entry.bound + min(1 + entry.codes // STEP, ledger.best - ledger.total(opening))
-    found = Branches(runner, _Refutations(entry), _timing(pool, entry)).solve(
-        "", codes, goal, clock.tick
-    )
-    entry.price = round((entry.seconds - before) / max(found.total - entry.bound, 1), 6)
-    entry.bound, entry.exact = found.total, found.tree is not None
-    entry.refuted, entry.version, entry.seconds = {}, Problem.version, round(entry.seconds, 2)
-
-
-class _Refutations(Notebook):
-    """Keeps its lines in an entry. A tree is not kept, so a guess that had one is tried again."""
+class _Notes(Notebook):
+    """Keeps its lines in an entry: each second guess's bound, and the top of the best tree."""
 
     def __init__(self, entry: Entry) -> None:
         self._entry = entry
@@ -122,8 +166,12 @@ class _Refutations(Notebook):
         return Branch(bound) if bound else None
 
     def add(self, name: str, branch: Branch) -> None:
-        if not branch.tree:
-            self._entry.refuted[name.strip()] = branch.total
+        entry, tree = self._entry, branch.tree
+        if name:
+            entry.refuted[name.strip()] = branch.total
+        if tree and branch.total < (entry.found or NEVER):
+            entry.found = branch.total
+            entry.plan = " ".join(node.guess for node in (tree, *tree.replies.values()))
 
 
 @dataclass(frozen=True)
@@ -141,7 +189,7 @@ def _timing(pool: Pool, entry: Entry) -> Pool:
 
     def charge(future: Future[_Timed]) -> None:
         if not future.cancelled() and not future.exception():
-            entry.seconds += future.result().seconds
+            entry.seconds = round(entry.seconds + future.result().seconds, 3)
 
     def submit(job: Callable[[], Any]) -> Future[Any]:
         future = pool.submit(partial(_timed, job))

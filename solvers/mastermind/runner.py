@@ -1,5 +1,6 @@
 """Runs the search kernels on any thread, and reads the tree back from what they remembered."""
 
+from collections.abc import Sequence
 from functools import lru_cache, partial
 
 import numpy as np
@@ -84,13 +85,17 @@ class Runner:
         total, guess = self.best(codes, moves, left, budget)
         return Branch(total) if guess == UNSOLVED else Branch(total, self._grow(codes, guess, left))
 
-    def _grow(self, codes: Codes, guess: int, left: int) -> Node:
+    def follow(self, codes: Codes, plan: Sequence[str]) -> Node:
+        """The best tree with this second guess, and then these third guesses in table order."""
+        second, *thirds = map(self.names.index, plan)
+        return self._grow(codes, second, self._after_opening, thirds)
+
+    def _grow(self, codes: Codes, guess: int, left: int, following: Sequence[int] = ()) -> Node:
         node, later = Node(self.names[guess]), one_fewer(left)
         if len(codes) > 1:
-            for number, rest in classes(self.box, codes, guess).items():
-                node.replies[self.replies[number]] = self._grow(
-                    rest, self._choose(rest, later), later
-                )
+            for place, (number, rest) in enumerate(classes(self.box, codes, guess).items()):
+                chosen = following[place] if following else self._choose(rest, later)
+                node.replies[self.replies[number]] = self._grow(rest, chosen, later)
         return node
 
     def _choose(self, codes: Codes, left: int) -> int:

@@ -74,9 +74,21 @@ class Branches:
     notebook: Notebook
     pool: Pool
 
-    def solve(self, name: str, part: Any, budget: int, report: Callable[[float], None]) -> Branch:
-        """The best tree for the part, or a bound that has reached the budget."""
+    def solve(
+        self,
+        name: str,
+        part: Any,
+        budget: int,
+        report: Callable[[float], None],
+        favourite: int | None = None,
+    ) -> Branch:
+        """The best tree for the part, or a bound that has reached the budget.
+
+        A `favourite` second guess is tried first, so that it sets the budget for the others.
+        """
         jobs, floor = self.runner.jobs(part, budget)
+        if favourite is not None:
+            jobs.sort(key=lambda job: favourite not in self.runner.guesses_of(job))
         noting, best = len(part) > NOTED_SECRETS, Branch(budget)
 
         def attempts() -> Iterator[Callable[[], Branch]]:

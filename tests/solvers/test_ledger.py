@@ -24,29 +24,40 @@ def started(tmp_path, rules, best):
 def test_the_bound_rises_to_the_optimum_and_no_further(tmp_path, best):
     ledger = proof.go_on(path := started(tmp_path, Rules(4, 5), best), seconds=1e6)
     assert ledger == Ledger.load(path)
-    assert ledger.lower_bound == 2463
+    assert ledger.lower_bound == ledger.best == 2463
     assert all(proof.confirm(ledger, "1123", reply) for reply in ledger.openings["1123"])
+
+
+def test_the_plans_of_a_finished_proof_make_the_best_tree(tmp_path, monkeypatch):
+    monkeypatch.setattr(proof, "SECOND_GUESSES", 1)  # Poor plans, which the proof must improve.
+    monkeypatch.setattr(proof, "FINAL_WIDTH", 1)
+    rules = Rules(4, 6)
+    ledger = proof.go_on(started(tmp_path, rules, 9000), seconds=1e6)
+    assert ledger.total("1123") == ledger.found("1123") == 5625
+    assert replay(Strategy(rules, "own", False, proof.planned_tree(ledger, "1123"))).total == 5625
+    optima = {"1234": 5673, "1122": 5702, "1112": 5791, "1111": 6318}
+    assert all(5625 <= ledger.total(name) <= total for name, total in optima.items())
 
 
 def test_a_proof_that_is_stopped_again_and_again_ends_the_same(tmp_path, monkeypatch):
     monkeypatch.setattr(proof, "monotonic", count().__next__)
     monkeypatch.setattr(branches, "NOTED_SECRETS", 20)
-    path, bounds, midway = started(tmp_path, Rules(4, 4), 905), [], 0
-    while not bounds or bounds[-1] < 905:
-        ledger = proof.go_on(path, seconds=20)
+    path, bounds, midway = started(tmp_path, Rules(3, 6), 900), [], 0
+    while not bounds or bounds[-1] < 854:
+        ledger = proof.go_on(path, seconds=12)
         bounds.append(ledger.lower_bound)
         midway += any(e.refuted for each in ledger.openings.values() for e in each.values())
     assert bounds == sorted(bounds)
-    assert (bounds[-1], midway > 0) == (905, True)
+    assert (bounds[-1], midway > 0) == (854, True)
 
 
 def test_a_false_entry_is_found_out(tmp_path):
     ledger = proof.go_on(started(tmp_path, Rules(3, 5), 500), seconds=1e6)
     opening = min(ledger.openings, key=ledger.total)
-    entry = ledger.openings[opening]["B1W0"]
-    for entry.exact, change in [(True, -1), (True, 2), (False, 0)]:
-        entry.bound += change
-        assert not proof.confirm(ledger, opening, "B1W0")
+    ledger.openings[opening]["B1W0"].bound += 1
+    ledger.openings[opening]["B0W1"].codes += 1
+    verdicts = {reply: proof.confirm(ledger, opening, reply) for reply in ("B1W0", "B0W1", "B0W2")}
+    assert verdicts == {"B1W0": False, "B0W1": False, "B0W2": True}
 
 
 def test_the_command_starts_a_ledger_but_never_over_another(command):
@@ -70,13 +81,14 @@ def test_the_real_ledger_covers_every_game_and_adds_up_to_the_stated_bound():
         }
         assert {reply: entry.codes for reply, entry in entries.items()} == sizes
         totals.append(SUPER.size + sum(entry.bound for entry in entries.values()))
+        assert all(entry.bound <= entry.found for entry in entries.values() if entry.plan)
     assert lower_bound(SUPER) == min(totals) <= ledger.best
 
 
 @pytest.mark.sweep
 def test_no_entry_of_the_real_ledger_is_above_what_the_guide_achieves():
     ledger, guide = Ledger.load(LEDGER), Store().result(GUIDES[0])
-    assert guide.total == ledger.best
+    assert guide.total >= ledger.best
     for reply, entry in ledger.openings[guide.root.guess].items():
         steps = guide.root.outcomes[reply].walk()
         assert entry.bound <= sum(step.position.count for step in steps if not step.over)

@@ -111,8 +111,8 @@ def prove(
 
 def _standing(ledger: Ledger, opening: str) -> str:
     total = ledger.total(opening)
+    if total == ledger.found(opening):
+        return f"exactly {total:,}"
     if total >= ledger.best:
         return f"cannot beat {ledger.best:,}"
-    if all(entry.exact for entry in ledger.openings[opening].values()):
-        return f"exactly {total:,}, a new best; `solve mastermind --opening` finds its tree"
     return f"at least {total:,}"
