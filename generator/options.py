@@ -14,7 +14,7 @@ import click
 from generator.messages import analysis_json, analysis_text, say, summary
 from generator.reasons import explain
 from generator.store import Store, file_name
-from solvers import Analysis, InputError, analyse, write_strategy
+from solvers import Analysis, InputError, Replay, analyse, write_strategy
 from solvers.core.errors import shown
 from solvers.core.game import Position
 from solvers.core.strategy import Problem
@@ -64,6 +64,11 @@ search_options = together(
     click.option("--scheduler", metavar="ADDRESS", help="Search on this Dask cluster."),
 )
 
+output_options = together(
+    click.option("--out", type=FILE, help="Write the strategy file here (.json or .json.gz)."),
+    click.option("--store", "folder", type=FOLDER, help="Also write it here as a stored result."),
+)
+
 
 def played_option(example: str) -> Decorator:
     """--played, which reaches the command as pairs of a guess and its reply."""
@@ -79,10 +84,9 @@ def played_option(example: str) -> Decorator:
 def solves(pose: Callable[..., Problem]) -> Callable[..., None]:
     """Turn a function from a game's own options to its problem into the body of a command."""
 
-    @click.option("--out", type=FILE, help="Write the strategy file here (.json or .json.gz).")
+    @output_options
     @click.option("--fresh", is_flag=True, help="Ignore kept and stored results.")
     @click.option("--restart", is_flag=True, help="As --fresh, and drop an interrupted search.")
-    @click.option("--store", "folder", type=FOLDER, help="Also write it here as a stored result.")
     @functools.wraps(pose)
     def run(
         out: Path | None, fresh: bool, restart: bool, folder: Path | None, **options: Any
@@ -91,15 +95,19 @@ def solves(pose: Callable[..., Problem]) -> Callable[..., None]:
         if restart:
             store.notes(problem).unlink(missing_ok=True)
         search = store.search if fresh or restart else store.result
-        result = interruptible(lambda: search(problem))
-        if out:
-            write_strategy(result.strategy, out)
-        if folder:
-            command = shlex.join(["perfect-play", *sys.argv[1:]])
-            write_strategy(result.strategy, folder / file_name(problem), command=command)
-        click.echo(summary(result))
+        put_out(problem, interruptible(lambda: search(problem)), out, folder)
 
     return run
+
+
+def put_out(problem: Problem, result: Replay, out: Path | None, folder: Path | None) -> None:
+    """Print a strategy's figures, and write it where `output_options` say."""
+    if out:
+        write_strategy(result.strategy, out)
+    if folder:
+        command = shlex.join(["perfect-play", *sys.argv[1:]])
+        write_strategy(result.strategy, folder / file_name(problem), command=command)
+    click.echo(summary(result))
 
 
 def analyses(

@@ -40,7 +40,8 @@ def stored_names(store: Store, wanted: Sequence[str]) -> list[str]:
 def verify_all(store: Store, names: Sequence[str], catalog: Path = BUILT_IN) -> None:
     """Print a line as each search ends. A stored file does not say what was asked: a plan does."""
     plan = plan_site(read_catalog(catalog), read_identity(catalog), mkdocs_yml=b"")
-    sources = {file_name(source): source for source in plan.derivations}
+    superseded = (problem for game in GAMES.values() for problem in game.superseded)
+    sources = {file_name(source): source for source in (*plan.derivations, *superseded)}
     claims, failed = _claims(), 0
     for name in names:
         start = process_time()

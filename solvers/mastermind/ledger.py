@@ -39,7 +39,7 @@ class Ledger(Keys):
     pegs: int
     colours: int
     best: int
-    """The lowest total known. An opening whose bound reaches it is ruled out."""
+    """The lowest total known. An opening whose bound passes it is ruled out."""
     openings: dict[str, dict[str, Entry]]
     """One of each kind, with each reply that does not win."""
 
@@ -78,10 +78,18 @@ class Ledger(Keys):
             return None
         return self.total(opening) + sum(entry.gap for entry in entries)
 
+    def is_exact(self, opening: str) -> bool:
+        return self.total(opening) == self.found(opening)
+
     @property
     def still_open(self) -> list[str]:
-        """The openings that might beat the best total."""
-        return [opening for opening in self.openings if self.total(opening) < self.best]
+        """The openings that are neither ruled out nor exact."""
+        hopeful = (opening for opening in self.openings if self.total(opening) <= self.best)
+        return [opening for opening in hopeful if not self.is_exact(opening)]
+
+    @property
+    def ranked(self) -> list[str]:
+        return sorted(self.openings, key=self.total)
 
     @property
     def lower_bound(self) -> int:

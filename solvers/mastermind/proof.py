@@ -8,7 +8,9 @@ from pathlib import Path
 from time import monotonic, thread_time
 from typing import Any
 
-from solvers.core.strategy import Node
+from solvers.core.errors import InputError
+from solvers.core.replay import Replay, replay
+from solvers.core.strategy import Node, Strategy
 from solvers.mastermind.box import Codes
 from solvers.mastermind.ledger import Entry, Ledger
 from solvers.mastermind.moves import Moves
@@ -48,7 +50,7 @@ def new_ledger(rules: Rules, best: int) -> Ledger:
 def go_on(
     path: Path, seconds: float, memo_megabytes: int = 0, scheduler: str | None = None
 ) -> Ledger:
-    """Until the time is up, or the ledger shows that nothing beats its best total."""
+    """Until the time is up, or each opening is either ruled out or exact."""
     ledger = Ledger.load(path)
     runner = Runner(ledger.rules, Constraints(), memo_megabytes)
     clock = _Clock(monotonic() + seconds, partial(ledger.save, path))
@@ -84,14 +86,24 @@ def confirm(ledger: Ledger, opening: str, reply: str) -> bool:
     return len(codes) == entry.codes and found.tree is None
 
 
-def planned_tree(ledger: Ledger, opening: str) -> Node:
-    """The opening's plans, with the best play from the fourth guess on."""
-    runner = Runner(ledger.rules, Constraints())
+def proven_best(ledger: Ledger, problem: Problem) -> Replay:
+    """The plans that meet the ledger's bound, with the best play from the fourth guess on.
+
+    A limit on guesses can only raise a total, so the bound holds within any limit.
+    """
+    bound = ledger.lower_bound
+    if not (winners := [name for name in ledger.openings if ledger.found(name) == bound]):
+        raise InputError(f"no plan in the ledger meets its bound of {bound:,} yet")
+    runner, opening = Runner(ledger.rules, problem.constraints), winners[0]
     replies = {
         reply: runner.follow(_codes(runner, opening, reply), entry.plan.split())
         for reply, entry in ledger.openings[opening].items()
     }
-    return Node(opening, replies)
+    result = replay(Strategy.answering(problem, Node(opening, replies), proven=True))
+    if result.total != bound:
+        limit = problem.max_guesses
+        raise InputError(f"the plans take over {bound:,} guesses if no game may take over {limit}")
+    return result
 
 
 def _codes(runner: Runner, opening: str, reply: str) -> Codes:
@@ -110,7 +122,7 @@ def _next_task(ledger: Ledger) -> tuple[str, str, int | None]:
         return opening, unplanned[0], None
 
     waiting = sorted((r for r in entries if entries[r].gap), key=lambda r: entries[r].codes)
-    needed = ledger.best - ledger.total(opening)
+    needed = ledger.best + 1 - ledger.total(opening)
     slack = sum(entries[reply].gap for reply in waiting) - needed
     for place, reply in enumerate(waiting[:-1]):
         entry, doubt = entries[reply], entries[reply].codes // CODES_A_GUESS

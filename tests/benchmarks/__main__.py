@@ -17,6 +17,7 @@ from tests.benchmarks import (
     real_answers,
     real_words,
     solving,
+    super_mastermind,
     wordle_race,
 )
 
@@ -29,6 +30,7 @@ SECTIONS = (
     "pages",
     "play",
     "mastermind",
+    "proof",
     "puzzles",
     "secrets",
     "wordle",
@@ -74,6 +76,8 @@ def main(mmstrat, mikemag, selby, enable, answers, secrets, wordle, only):
             real_words.report(scratch / "site", secrets)
     if "mastermind" in wanted:
         mastermind_engine.report()
+    if "proof" in wanted:
+        super_mastermind.report()
     if "puzzles" in wanted:
         puzzles.report(answers and Path(answers))
     if wordle and "wordle" in wanted:

@@ -26,16 +26,11 @@ def test_knuths_game_against_2342(phone):
 
 @pytest.mark.quick
 @pytest.mark.parametrize(
-    ("guide", "secret", "standing"),
-    [
-        ("4x6", "6543", "proven"),
-        ("5x8", "87781", "best-found"),
-        ("bulls-and-cows", "0981", "proven"),
-    ],
+    ("guide", "secret"), [("4x6", "6543"), ("5x8", "87781"), ("bulls-and-cows", "0981")]
 )
-def test_a_whole_game_in_a_guide(phone, guide, secret, standing):
+def test_a_whole_game_in_a_guide(phone, guide, secret):
     phone.open(f"{PAGE}guide={guide}")
-    assert {said for _, said, _ in finish(phone, secret)[:2]} == {standing}
+    assert {said for _, said, _ in finish(phone, secret)[:2]} == {"proven"}
 
 
 def test_an_own_row_is_its_pegs_and_the_reply_and_is_priced_first(phone):

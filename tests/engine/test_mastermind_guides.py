@@ -53,34 +53,19 @@ def test_a_guide_is_followed_in_other_colours_and_holes(ask, secret):
         turns.append(f"{result['advice']}-{score(secret, result['advice'])}")
 
 
-def test_the_same_opening_in_other_colours_costs_nothing_where_none_is_proven(ask):
+def test_the_same_opening_in_other_colours_costs_nothing_in_a_box_too_large_to_search(ask):
     result = ask("5x8", "", moves=["87685"], rules=Rules(5, 8))
-    assert (result["standing"], totals(result)) == (
-        "best-found",
-        {"11234": 178340, "87685": 178340},
-    )
+    assert (result["standing"], totals(result)) == ("proven", {"11234": 178292, "87685": 178292})
 
 
-def test_a_best_found_guide_is_proven_once_few_codes_are_left(ask):
-    result = ask("5x8", "11234-B0W5", top=3, rules=Rules(5, 8))
-    assert (result["count"], result["standing"], result["guide"]) == (12, "proven", "5x8")
-    assert result["moves"][0] == {
-        "guess": result["advice"],
-        "value": result["guideValue"],
-        "exact": True,
-    }
-
-
-def test_a_stored_proof_settles_a_branch_too_large_to_search(ask):
+def test_a_guide_settles_a_branch_too_large_to_search(ask):
     result = ask("5x8", "87685-B2W2", rules=Rules(5, 8))
     assert (result["count"], result["standing"]) == (396, "proven")
 
 
-def test_a_stored_proof_of_a_branch_holds_without_the_limit(ask):
-    proven, rest = (ask("5x8-within-7", f"11234-{r}", rules=Rules(5, 8)) for r in ("B2W2", "B0W1"))
-    assert proven["count"] > 100
-    assert (proven["standing"], proven["condition"]) == ("proven", "on average")
-    assert (rest["standing"], rest["condition"]) == ("best-found", "for a win by guess 7")
+def test_a_limit_that_costs_nothing_is_no_condition(ask):
+    result = ask("5x8-within-7", "11234-B0W1", rules=Rules(5, 8))
+    assert (result["standing"], result["condition"]) == ("proven", "on average")
 
 
 def test_without_its_downloads_the_engine_still_advises(node):

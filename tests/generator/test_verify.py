@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 
 from generator.dataset import Dataset, write_data
-from generator.games.mastermind import proofs
 from generator.store import STORED, Store, file_name
 from generator.verify import stored_names, verify, verify_all
 from solvers import InputError, write_strategy
@@ -80,14 +79,3 @@ def test_results_are_chosen_by_any_part_of_their_names(command):
 @pytest.mark.sweep
 def test_the_command_confirms_a_stored_result(command):
     assert "Confirmed 1 of 1." in command("verify book-4x6-no-repeats").stdout
-
-
-def test_a_claim_about_a_tree_is_dropped_when_the_tree_changes(tmp_path, monkeypatch):
-    def name_of_claim(found_by):
-        write_strategy(found_by.solve(), tmp_path / file_name(BEST))
-        proofs.StoredTree.to_json.cache_clear()
-        return file_name(proofs.proven_branches(BEST))
-
-    monkeypatch.setattr(proofs, "STORED", tmp_path)
-    monkeypatch.setattr(proofs, "GUIDES", [BEST])
-    assert name_of_claim(BEST) == name_of_claim(BEST) != name_of_claim(Problem(BOX, "knuth"))

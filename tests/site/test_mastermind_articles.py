@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -8,7 +9,7 @@ from generator.store import file_name
 from solvers import analyse
 from solvers.mastermind import Rules
 from tests import brute_force
-from tests.site.reader import page_at, table_at, text_of
+from tests.site.reader import page_at, target_of, text_of
 from tests.site.test_following import crack
 
 
@@ -82,17 +83,18 @@ def test_super_mastermind_recommends_seven_guesses(site):
     assert "wins in 7 guesses at most" in text_of(guide)
 
 
-@pytest.mark.parametrize("page", ["5x8/index", "results"])
-def test_the_lower_bound_stands_beside_the_best_total(site, page):
-    assert "We have proven that every strategy" in text_of(site / f"mastermind/{page}.html")
+@pytest.mark.parametrize("page", ["5x8/index", "5x8-within-7/index", "results"])
+def test_the_best_total_of_super_mastermind_leads_to_its_proof(site, page):
+    path, proof = site / f"mastermind/{page}.html", site / "mastermind/super-mastermind.html"
+    assert proof in {target_of(path, href)[0] for href in page_at(path).xpath("//p/a/@href")}
+    assert "178,292" in text_of(path)
 
 
-def test_a_best_found_guide_says_from_where_it_is_proven(site):
-    guide = site / "mastermind/5x8/index.html"
-
-    def trail(reply):
-        path, anchor = table_at(guide, "step-1")[1][reply][1]
-        return page_at(path).get_element_by_id(anchor).getnext().text
-
-    assert "proven best from here" in trail("B2W2")
-    assert "proven" not in trail("B0W1")
+def test_the_proof_gives_each_opening_and_commands_that_work(site, command):
+    text = text_of(site / "mastermind/super-mastermind.html")
+    assert "11234 exactly 178,292" in text
+    assert "11223 exactly 178,307" in text
+    assert "no strategy can always do it within 6" in text
+    names = re.findall(r"perfect-play verify ([\w-]+)", text)
+    assert len(names) == 3
+    assert "ledger-5x8-11234-B2W2" in command("verify --list", *names).stdout

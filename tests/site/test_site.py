@@ -124,11 +124,7 @@ def test_strategies_holds_only_strategy_files_and_each_is_linked(site):
         assert strategy["tree"]["guess"]
         if not strategy["proven"] and "-lives-" not in path.name:
             unproven.add((strategy["game"], path.parent.name))
-    assert {name for game, name in unproven if game != "wordle"} == {
-        "4x6-knuth",
-        "5x8",
-        "5x8-within-7",
-    }
+    assert {name for game, name in unproven if game != "wordle"} == {"4x6-knuth"}
 
 
 @pytest.mark.parametrize(

@@ -4,15 +4,16 @@ from itertools import count
 
 import pytest
 
-from generator.games.mastermind.ledger import LEDGER, SUPER, lower_bound
-from generator.games.mastermind.proofs import GUIDES
+from generator.games.mastermind.ledger import LEDGER, NARROWED, SUPER
 from generator.store import Store
-from solvers import Strategy, replay
+from solvers import InputError, Strategy, read_strategy, replay
 from solvers.mastermind import Problem, Rules, proof
 from solvers.mastermind.ledger import Ledger
 from solvers.mastermind.worst_case import tree_within
 from solvers.search import branches
 from tests import brute_force
+
+TOTAL = 178292
 
 
 def started(tmp_path, rules, best):
@@ -34,9 +35,18 @@ def test_the_plans_of_a_finished_proof_make_the_best_tree(tmp_path, monkeypatch)
     rules = Rules(4, 6)
     ledger = proof.go_on(started(tmp_path, rules, 9000), seconds=1e6)
     assert ledger.total("1123") == ledger.found("1123") == 5625
-    assert replay(Strategy(rules, "own", False, proof.planned_tree(ledger, "1123"))).total == 5625
+    assert proof.proven_best(ledger, Problem(rules, "optimal")).total == 5625
     optima = {"1234": 5673, "1122": 5702, "1112": 5791, "1111": 6318}
-    assert all(5625 <= ledger.total(name) <= total for name, total in optima.items())
+    assert all(5625 < ledger.total(name) <= total for name, total in optima.items())
+    with pytest.raises(InputError, match="over 5,625 guesses if no game may take over 5"):
+        proof.proven_best(ledger, Problem(rules, "optimal", max_guesses=5))  # That takes 5,626.
+
+
+@pytest.mark.parametrize(("best", "seconds"), [(451, 0), (440, 1e6)])
+def test_an_unfinished_ledger_gives_no_strategy(tmp_path, best, seconds):
+    ledger = proof.go_on(started(tmp_path, Rules(3, 5), best), seconds)
+    with pytest.raises(InputError, match="no plan in the ledger meets its bound"):
+        proof.proven_best(ledger, Problem(Rules(3, 5), "optimal"))
 
 
 def test_a_proof_that_is_stopped_again_and_again_ends_the_same(tmp_path, monkeypatch):
@@ -60,8 +70,10 @@ def test_a_false_entry_is_found_out(tmp_path):
     assert verdicts == {"B1W0": False, "B0W1": False, "B0W2": True}
 
 
-def test_the_command_starts_a_ledger_but_never_over_another(command):
-    done = command("prove --ledger small.json --memo 3 --new 3 5 451")
+def test_the_command_starts_a_ledger_but_never_over_another(command, tmp_path):
+    done = command("prove --ledger small.json --memo 3 --new 3 5 451 --out best.json")
+    best = replay(read_strategy(tmp_path / "best.json"))
+    assert (best.total, best.strategy.proven) == (451, True)
     assert "No strategy takes under 451 guesses." in done.stdout
     assert (
         "would lose its hours"
@@ -82,16 +94,32 @@ def test_the_real_ledger_covers_every_game_and_adds_up_to_the_stated_bound():
         assert {reply: entry.codes for reply, entry in entries.items()} == sizes
         totals.append(SUPER.size + sum(entry.bound for entry in entries.values()))
         assert all(entry.bound <= entry.found for entry in entries.values() if entry.plan)
-    assert lower_bound(SUPER) == min(totals) <= ledger.best
+    assert ledger.lower_bound == min(totals) == ledger.best == TOTAL
+    assert (ledger.still_open, totals.count(TOTAL)) == ([], 1)
+
+
+def guesses_by_reply(result):
+    return {
+        reply: sum(step.position.count for step in branch.walk() if not step.over)
+        for reply, branch in result.root.outcomes.items()
+        if not branch.over
+    }
+
+
+@pytest.mark.parametrize("limit", [None, 7])
+def test_the_guides_meet_the_bound_of_each_entry(limit):
+    guide = Store().result(Problem(SUPER, "optimal", limit))
+    entries = Ledger.load(LEDGER).openings[guide.root.guess]
+    assert guesses_by_reply(guide) == {reply: entry.bound for reply, entry in entries.items()}
+    assert guide.total == TOTAL
 
 
 @pytest.mark.sweep
-def test_no_entry_of_the_real_ledger_is_above_what_the_guide_achieves():
-    ledger, guide = Ledger.load(LEDGER), Store().result(GUIDES[0])
-    assert guide.total >= ledger.best
-    for reply, entry in ledger.openings[guide.root.guess].items():
-        steps = guide.root.outcomes[reply].walk()
-        assert entry.bound <= sum(step.position.count for step in steps if not step.over)
+@pytest.mark.parametrize("problem", [*NARROWED, Problem(SUPER, "knuth")])
+def test_no_other_strategy_is_below_an_entry(problem):
+    result = Store().result(problem)
+    entries = Ledger.load(LEDGER).openings[result.root.guess]
+    assert all(entries[reply].bound <= total for reply, total in guesses_by_reply(result).items())
 
 
 @pytest.mark.sweep

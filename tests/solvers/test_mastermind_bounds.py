@@ -4,13 +4,11 @@ import random
 from collections import Counter
 from functools import cache
 from itertools import permutations
-from math import inf
 
 import numpy as np
 import pytest
 
-from solvers import replay
-from solvers.mastermind import Problem, Rules, ceilings, partial, row_bounds, scan, tally
+from solvers.mastermind import Rules, ceilings, row_bounds, scan, tally
 from solvers.mastermind.canonical import name_of
 from solvers.mastermind.moves import guess_of
 from solvers.mastermind.runner import Runner
@@ -160,17 +158,3 @@ def test_a_large_set_is_named_by_one_of_its_images_and_meets_the_others():
         for image in alike[::37]:
             other = np.array(sorted(map(runner.names.index, image)), np.int32)
             assert name_of(runner.box, runner.settings, found, other, UNLIMITED) == name
-
-
-def test_a_branch_is_proven_only_if_it_is_best():
-    rules, names = Rules(3, 4), brute_force.all_codes(3, 4)
-    result = replay(Problem(rules, "knuth", opening="112", possible_only=True).solve())
-    steps = {tuple(reply for _, reply in step.turns): step for step in result.root.walk()}
-    verdicts = list(partial.check_branches(rules, result.strategy.tree, largest=20))
-    for replies, count, proven in verdicts:
-        secrets = tuple(steps[replies].position.secrets())
-        total = sum(step.position.count for step in steps[replies].walk() if not step.over)
-        assert proven == (
-            count <= 20 and total == brute_force.best_total(names, secrets, inf, False)
-        )
-    assert {verdict.proven for verdict in verdicts if verdict.codes <= 20} == {True, False}

@@ -8,11 +8,9 @@ from markupsafe import Markup
 from generator.games.mastermind.articles import plan_articles
 from generator.games.mastermind.books import plan_book
 from generator.games.mastermind.examples import Turn, sample_game
-from generator.games.mastermind.ledger import lower_bound
+from generator.games.mastermind.ledger import ledger_of
 from generator.games.mastermind.maker import Longest, write_longest
 from generator.games.mastermind.paper import card_of, write_card, write_listings
-from generator.games.mastermind.proofs import proven_branches
-from generator.games.mastermind.proven import if_stored
 from generator.games.mastermind.settings import Settings
 from generator.games.mastermind.wording import ANY_BOX, RECOLOUR, Pegs, wording_of
 from generator.guide import Guide
@@ -25,6 +23,7 @@ from generator.render.tables import Lookup
 from generator.scripts import bundle, read_scripts
 from solvers.core.game import partition
 from solvers.mastermind import Problem, Rules
+from solvers.mastermind.ledger import Ledger
 
 INDEX = Link("Mastermind", "mastermind/index.md", names=("Mastermind", "colours", "colors"))
 
@@ -50,7 +49,7 @@ class GuideView:
     tables: Markup | None
     turns: Sequence[Turn]
     longest: Longest
-    lower_bound: int | None
+    ledger: Ledger | None
 
 
 @dataclass(frozen=True)
@@ -98,8 +97,6 @@ def _plan_guide(plan: Plan, guide: Guide[Settings]) -> None:
     by_rule = Problem(problem.rules, "knuth")
     result, knuth = plan.figures(problem), plan.figures(by_rule)
     game = plan.derive(problem, sample_game) if problem == by_rule else None
-    if dataset := if_stored(proven_branches(problem)):
-        plan.data(dataset)  # The wording has read it, so the build depends on it.
 
     def view() -> GuideView:
         return GuideView(
@@ -112,7 +109,7 @@ def _plan_guide(plan: Plan, guide: Guide[Settings]) -> None:
             tables=tables.value if tables else None,
             turns=game.value if game else [],
             longest=longest.value,
-            lower_bound=lower_bound(problem.rules),
+            ledger=ledger_of(problem.rules),
         )
 
     plan.page(replace(guide.link, names=_names(guide)), "mastermind/guide.md.j2", view, wording.key)

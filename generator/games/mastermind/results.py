@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.games.mastermind.ledger import lower_bound, plan_ledger
+from generator.games.mastermind.ledger import GUIDES_WORST, LEDGER, SUPER, plan_ledger
 from generator.games.mastermind.settings import CLASSIC, Settings
 from generator.games.mastermind.wording import ANY_BOX
 from generator.guide import Guide
@@ -17,6 +17,7 @@ from generator.render.figures import Figures
 from generator.render.pages import Link
 from generator.store import file_name
 from solvers.mastermind import Problem, Rules
+from solvers.mastermind.ledger import Ledger
 
 LINK = Link("Every box solved", "mastermind/results.md")
 
@@ -45,35 +46,32 @@ class Solved:
 
 @dataclass(frozen=True)
 class ResultsView:
-    """Each unsolved box comes with its lower bound and its lowest total."""
-
     rows: Sequence[Solved]
-    unsolved: Sequence[tuple[Rules, int, int]]
+    proof: Link | None
 
 
 def plan_results(plan: Plan, guides: Sequence[Guide[Settings]]) -> Link:
     in_order = sorted(guides, key=lambda guide: guide.settings.size_order)
     figures = [plan.figures(guide.settings.problem) for guide in in_order]
-    boxes = dict.fromkeys(guide.settings.problem.rules for guide in in_order)
-    bounds = {box: bound for box in boxes if (bound := lower_bound(box))}
-    if bounds:
-        plan_ledger(plan)
+    of_super = [guide for guide in guides if guide.settings.problem.rules == SUPER]
+    proven = (guide.link for guide in of_super if _is_by_ledger(guide.settings.problem))
+    proof = plan_ledger(plan, next(proven, None)) if of_super else None
 
     def view() -> ResultsView:
         times = json.loads(TIMES.read_text("utf-8"))
         pairs = zip(in_order, figures, strict=True)
-        rows = [_solved(guide, each.value, times) for guide, each in pairs]
-        unsolved = [(box, bound, _lowest(rows, box)) for box, bound in bounds.items()]
-        return ResultsView(rows, unsolved)
+        return ResultsView([_solved(guide, each.value, times) for guide, each in pairs], proof)
 
     return plan.page(LINK, f"{LINK.page}.j2", view, ANY_BOX)
 
 
 def _solved(guide: Guide[Settings], result: Figures, times: dict[str, float]) -> Solved:
     problem = guide.settings.problem
-    seconds = times.get(file_name(problem))
+    seconds = (
+        Ledger.load(LEDGER).seconds if _is_by_ledger(problem) else times.get(file_name(problem))
+    )
     return Solved(guide, result, seconds, result.total == PUBLISHED.get(problem))
 
 
-def _lowest(rows: Sequence[Solved], rules: Rules) -> int:
-    return min(row.result.total for row in rows if row.guide.settings.problem.rules == rules)
+def _is_by_ledger(problem: Problem) -> bool:
+    return problem in (Problem(SUPER, "optimal"), Problem(SUPER, "optimal", GUIDES_WORST))

@@ -1,17 +1,15 @@
 """Codes as coloured pegs and replies as key pegs, or both in the words of Bulls and Cows."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 
 from markupsafe import Markup
 
-from generator.games.mastermind.proven import Proven
 from generator.games.mastermind.settings import CLASSIC, Settings
 from generator.guide import Guide
 from generator.render.markup import html, plural
 from generator.render.pages import Key
 from solvers.core.replay import Step
-from solvers.core.strategy import Standing
 from solvers.mastermind.rules import COLOURS, Rules
 from solvers.mastermind.scoring import key_pegs
 
@@ -29,7 +27,6 @@ class Pegs:
     secret: str = "code"
     blank: str = ""
     """The colour that stands for an empty hole, if one does."""
-    proven: Proven = field(default_factory=Proven)
 
     @property
     def key(self) -> Key:
@@ -70,8 +67,7 @@ class Pegs:
 
     def trail(self, step: Step) -> str:
         turns = " · ".join(f"{guess} {self.reply_text(reply)}" for guess, reply in step.turns)
-        standing = f": {Standing.PROVEN} from here" if self.proven.covers(step) else ""
-        return turns and f"After {turns}{standing}"
+        return turns and f"After {turns}"
 
     def address(self, step: Step) -> dict[str, object]:
         return {"turns": ",".join(map("-".join, step.turns))}
@@ -109,11 +105,9 @@ def _key_pegs(reply: str) -> Markup:
 
 def wording_of(guide: Guide[Settings]) -> Pegs:
     settings = guide.settings
-    rules, proven = settings.problem.rules, Proven.of(settings.problem)
+    rules = settings.problem.rules
     blank = rules.palette[-1] if settings.blanks else ""
-    return (
-        Digits(rules, proven=proven) if settings.digits else Pegs(rules, blank=blank, proven=proven)
-    )
+    return Digits(rules) if settings.digits else Pegs(rules, blank=blank)
 
 
 ANY_BOX = Key(Pegs(Rules(4, len(COLOURS))).key.text)

@@ -81,9 +81,9 @@ const MastermindGuides = (() => {
    * @param {MastermindGuide} guide
    * @param {MastermindPosition} position
    */
-  const restriction = ({ maxGuesses, possibleOnly, fixedOpening }, { box, turns }) =>
+  const restriction = ({ maxGuesses, limitIsFree, possibleOnly, fixedOpening }, { box, turns }) =>
     [
-      maxGuesses && `for a win by guess ${maxGuesses}`,
+      maxGuesses && !limitIsFree && `for a win by guess ${maxGuesses}`,
       possibleOnly && "with only guesses that can win",
       box.empty_holes && "with no empty holes",
       fixedOpening && turns.length === 0 && "once this opening is chosen",
@@ -103,14 +103,11 @@ const MastermindGuides = (() => {
     const translate = guide && translation(guide, turns);
     const node = tree && Common.follow(tree, turns, translate);
     if (!guide || !translate || !node) return undefined;
-    const replies = turns.map(({ reply }) => reply).join(" ");
-    const proven =
-      node[1] <= guide.provenUpTo || guide.provenAfter.some((path) => replies.startsWith(path));
     return {
       guide,
       guess: translate(node[0]),
-      standing: proven ? "proven" : guide.standings.strategy,
-      restriction: restriction(proven ? { ...guide, maxGuesses: null } : guide, position),
+      standing: guide.standings.strategy,
+      restriction: restriction(guide, position),
       literally: turns.length === 0 || turns[0].guess === guide.opening,
       ...measure(node),
     };

@@ -21,11 +21,9 @@ interface MastermindGuide extends Guide {
   /** Whether the opening was prescribed, and not chosen by the search. */
   fixedOpening: boolean;
   maxGuesses: number | null;
+  /** Whether it is proven that no strategy does better without the limit. */
+  limitIsFree: boolean;
   possibleOnly: boolean;
-  /** A best-found guide is proven best, under no limit, with this many codes left or fewer. */
-  provenUpTo: number;
-  /** And after any of these runs of replies from the start, such as "B0W2 B1W1". */
-  provenAfter: string[];
   /** The data file of this box's opening book, if it has one. */
   book: string | null;
 }
