@@ -101,8 +101,7 @@ def proven_best(ledger: Ledger, problem: Problem) -> Replay:
     }
     result = replay(Strategy.answering(problem, Node(opening, replies), proven=True))
     if result.total != bound:
-        limit = problem.max_guesses
-        raise InputError(f"the plans take over {bound:,} guesses if no game may take over {limit}")
+        raise InputError(f"the plans total more than {bound:,} within the limit on guesses")
     return result
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 
 import numpy as np
 
+from solvers.core.errors import InputError
 from solvers.core.strategy import Node
 from solvers.mastermind.box import Codes, classes, pack_box
 from solvers.mastermind.branch_and_bound import best_move
@@ -91,6 +92,8 @@ class Runner:
         return self._grow(codes, second, self._after_opening, thirds)
 
     def _grow(self, codes: Codes, guess: int, left: int, following: Sequence[int] = ()) -> Node:
+        if guess == UNSOLVED or left < min(len(codes), 2):  # Only a given plan can fail so.
+            raise InputError("the plans cannot find every code within the limit on guesses")
         node, later = Node(self.names[guess]), one_fewer(left)
         if len(codes) > 1:
             for place, (number, rest) in enumerate(classes(self.box, codes, guess).items()):

@@ -67,10 +67,10 @@ def record(**fields: Any) -> Any:
     """
     sizes = [-(-np.dtype(kind).itemsize // LINE) * LINE for kind in fields.values()]
     *offsets, size = accumulate(sizes, initial=0)
-    layout = {"names": [*fields], "formats": [*fields.values()], "offsets": offsets}
+    layout: Any = {"names": [*fields], "formats": [*fields.values()], "offsets": offsets}
     memory = np.zeros(size + LINE, np.uint8)
     aligned = memory[-memory.ctypes.data % LINE :][:size]
-    return aligned.view(np.dtype({**layout, "itemsize": size}, align=True)).view(np.recarray)[0]
+    return aligned.view(np.dtype(layout | {"itemsize": size}, align=True)).view(np.recarray)[0]
 
 
 def _compiled(function: F, **options: bool) -> F:

@@ -4,6 +4,7 @@ import re
 import pytest
 
 from generator.catalog import BUILT_IN, read_catalog
+from generator.games.mastermind.ledger import PROVEN
 from generator.games.mastermind.results import TIMES
 from generator.store import file_name
 from solvers import analyse
@@ -40,7 +41,8 @@ def test_the_results_mark_only_what_was_published(site):
 
 def test_every_guide_has_a_recorded_time():
     guides = [guide for guide in read_catalog(BUILT_IN) if guide.game == Rules.game]
-    assert json.loads(TIMES.read_text()).keys() == {file_name(g.settings.problem) for g in guides}
+    timed = {guide.settings.problem for guide in guides} - set(PROVEN)
+    assert json.loads(TIMES.read_text()).keys() == set(map(file_name, timed))
 
 
 def test_the_index_links_to_each_guide_once(site):

@@ -38,8 +38,10 @@ def test_the_plans_of_a_finished_proof_make_the_best_tree(tmp_path, monkeypatch)
     assert proof.proven_best(ledger, Problem(rules, "optimal")).total == 5625
     optima = {"1234": 5673, "1122": 5702, "1112": 5791, "1111": 6318}
     assert all(5625 < ledger.total(name) <= total for name, total in optima.items())
-    with pytest.raises(InputError, match="over 5,625 guesses if no game may take over 5"):
-        proof.proven_best(ledger, Problem(rules, "optimal", max_guesses=5))  # That takes 5,626.
+    assert proof.proven_best(ledger, Problem(rules, "optimal", max_guesses=6)).total == 5625
+    for limit in range(1, 6):  # Within five, the best total is 5,626.
+        with pytest.raises(InputError, match="within the limit on guesses"):
+            proof.proven_best(ledger, Problem(rules, "optimal", max_guesses=limit))
 
 
 @pytest.mark.parametrize(("best", "seconds"), [(451, 0), (440, 1e6)])

@@ -24,6 +24,9 @@ NARROWED = (
 GUIDES_WORST = 7
 """Knuth's rule and the recommended guide both keep to it, as their replays show."""
 
+PROVEN = (Problem(SUPER, "optimal"), Problem(SUPER, "optimal", GUIDES_WORST))
+"""`prove` has stored their strategies."""
+
 FALSE_MATCHES = 2 * 2.0**-88 * 10**8
 """At most, in a CPU second: a look-up compares 88 bits of two entries, and takes over 10 ns."""
 

@@ -52,7 +52,7 @@ def prove(
         click.echo(f"{opening}: {_standing(ledger, opening)}")
     click.echo(f"No strategy takes under {ledger.lower_bound:,} guesses.")
     click.echo(f"The ledger holds {duration(ledger.seconds)} of CPU time.")
-    if out or folder:
+    if out or folder or max_guesses is not None:
         problem = Problem(ledger.rules, "optimal", max_guesses)
         put_out(problem, interruptible(lambda: proven_best(ledger, problem)), out, folder)
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.games.mastermind.ledger import GUIDES_WORST, LEDGER, SUPER, plan_ledger
+from generator.games.mastermind.ledger import LEDGER, PROVEN, SUPER, plan_ledger
 from generator.games.mastermind.settings import CLASSIC, Settings
 from generator.games.mastermind.wording import ANY_BOX
 from generator.guide import Guide
@@ -54,7 +54,7 @@ def plan_results(plan: Plan, guides: Sequence[Guide[Settings]]) -> Link:
     in_order = sorted(guides, key=lambda guide: guide.settings.size_order)
     figures = [plan.figures(guide.settings.problem) for guide in in_order]
     of_super = [guide for guide in guides if guide.settings.problem.rules == SUPER]
-    proven = (guide.link for guide in of_super if _is_by_ledger(guide.settings.problem))
+    proven = (guide.link for guide in of_super if guide.settings.problem in PROVEN)
     proof = plan_ledger(plan, next(proven, None)) if of_super else None
 
     def view() -> ResultsView:
@@ -67,11 +67,5 @@ def plan_results(plan: Plan, guides: Sequence[Guide[Settings]]) -> Link:
 
 def _solved(guide: Guide[Settings], result: Figures, times: dict[str, float]) -> Solved:
     problem = guide.settings.problem
-    seconds = (
-        Ledger.load(LEDGER).seconds if _is_by_ledger(problem) else times.get(file_name(problem))
-    )
+    seconds = Ledger.load(LEDGER).seconds if problem in PROVEN else times.get(file_name(problem))
     return Solved(guide, result, seconds, result.total == PUBLISHED.get(problem))
-
-
-def _is_by_ledger(problem: Problem) -> bool:
-    return problem in (Problem(SUPER, "optimal"), Problem(SUPER, "optimal", GUIDES_WORST))
