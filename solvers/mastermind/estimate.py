@@ -9,8 +9,8 @@ import numpy as np
 from solvers.core.durations import duration
 from solvers.mastermind.rules import Rules
 
-CPU_SECONDS = {3125: 1.3, 16807: 235, 32768: 100 * 3600}
-"""By codes: 5x5 and 5x7 as timed, and 5x8 scaled up from a sample of whole branches."""
+CPU_SECONDS = {3125: 1, 16807: 130, 32768: 10_000}
+"""By codes: 5x5 and 5x7 as timed, and 5x8 as its ledger has it."""
 
 QUICK_SECONDS = 10
 
@@ -31,6 +31,6 @@ def warning(rules: Rules) -> str:
         return ""
     return (
         f"A whole proof of {rules.box} takes roughly {duration(seconds)} of CPU time, going by its "
-        f"{rules.size:,} codes; past 5x7, that is a loose guess.\n"
+        f"{rules.size:,} codes; past 5x8, that is a loose guess.\n"
         "Ctrl-C stops it, and the same command resumes. A narrowed search is quicker."
     )

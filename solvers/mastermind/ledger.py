@@ -89,7 +89,8 @@ class Ledger(Keys):
 
     @property
     def ranked(self) -> list[str]:
-        return sorted(self.openings, key=self.total)
+        """The exact openings first, since a mere bound may be far below the total."""
+        return sorted(self.openings, key=lambda name: (not self.is_exact(name), self.total(name)))
 
     @property
     def lower_bound(self) -> int:

@@ -66,7 +66,7 @@ def plan_articles(
         plan.writers.append(write_blind)
     plan.writers.append(partial(write_redirects, MOVED))
     article = _plan_article(plan, guides, by_card, BLIND if has_classic else None)
-    return [article, *[BLIND] * has_classic, plan_results(plan, guides)]
+    return [article, *[BLIND] * has_classic, *plan_results(plan, guides)]
 
 
 def _plan_article(

@@ -50,7 +50,7 @@ class ResultsView:
     proof: Link | None
 
 
-def plan_results(plan: Plan, guides: Sequence[Guide[Settings]]) -> Link:
+def plan_results(plan: Plan, guides: Sequence[Guide[Settings]]) -> list[Link]:
     in_order = sorted(guides, key=lambda guide: guide.settings.size_order)
     figures = [plan.figures(guide.settings.problem) for guide in in_order]
     of_super = [guide for guide in guides if guide.settings.problem.rules == SUPER]
@@ -62,7 +62,8 @@ def plan_results(plan: Plan, guides: Sequence[Guide[Settings]]) -> Link:
         pairs = zip(in_order, figures, strict=True)
         return ResultsView([_solved(guide, each.value, times) for guide, each in pairs], proof)
 
-    return plan.page(LINK, f"{LINK.page}.j2", view, ANY_BOX)
+    results = plan.page(LINK, f"{LINK.page}.j2", view, ANY_BOX)
+    return [results, proof] if proof else [results]
 
 
 def _solved(guide: Guide[Settings], result: Figures, times: dict[str, float]) -> Solved:
