@@ -31,8 +31,9 @@ FALSE_MATCHES = 2 * 2.0**-88 * 10**8
 """At most, in a CPU second: a look-up compares 88 bits of two entries, and takes over 10 ns."""
 
 
-def ledger_of(rules: Rules) -> Ledger | None:
-    return Ledger.load(LEDGER) if rules == SUPER else None
+def lower_bound(rules: Rules) -> int | None:
+    """A total that no strategy beats, for a box that has a ledger."""
+    return Ledger.load(LEDGER).lower_bound if rules == SUPER else None
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from generator.games.mastermind.articles import plan_articles
 from generator.games.mastermind.books import plan_book
 from generator.games.mastermind.examples import Turn, sample_game
-from generator.games.mastermind.ledger import ledger_of
+from generator.games.mastermind.ledger import lower_bound
 from generator.games.mastermind.maker import Longest, write_longest
 from generator.games.mastermind.paper import card_of, write_card, write_listings
 from generator.games.mastermind.settings import Settings
@@ -23,7 +23,6 @@ from generator.render.tables import Lookup
 from generator.scripts import bundle, read_scripts
 from solvers.core.game import partition
 from solvers.mastermind import Problem, Rules
-from solvers.mastermind.ledger import Ledger
 
 INDEX = Link("Mastermind", "mastermind/index.md", names=("Mastermind", "colours", "colors"))
 
@@ -49,7 +48,7 @@ class GuideView:
     tables: Markup | None
     turns: Sequence[Turn]
     longest: Longest
-    ledger: Ledger | None
+    lower_bound: int | None
 
 
 @dataclass(frozen=True)
@@ -109,7 +108,7 @@ def _plan_guide(plan: Plan, guide: Guide[Settings]) -> None:
             tables=tables.value if tables else None,
             turns=game.value if game else [],
             longest=longest.value,
-            ledger=ledger_of(problem.rules),
+            lower_bound=lower_bound(problem.rules),
         )
 
     plan.page(replace(guide.link, names=_names(guide)), "mastermind/guide.md.j2", view, wording.key)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from generator.games.mastermind.books import book_name
-from generator.games.mastermind.ledger import ledger_of
+from generator.games.mastermind.ledger import lower_bound
 from generator.guide import PART, EntryKeys, Guide
 from generator.render.figures import Figures
 from generator.render.markup import line
@@ -62,7 +62,6 @@ class Settings:
 
 def describe(guide: Guide[Settings], results: Mapping[str, Figures]) -> dict[str, Any]:
     problem = guide.settings.problem
-    ledger = ledger_of(problem.rules)
     return {
         "box": problem.rules.to_json(),
         "digits": guide.settings.digits,
@@ -72,7 +71,7 @@ def describe(guide: Guide[Settings], results: Mapping[str, Figures]) -> dict[str
         "opening": results[PART].opening,
         "fixedOpening": problem.opening is not None,
         "maxGuesses": problem.max_guesses,
-        "limitIsFree": ledger is not None and results[PART].total == ledger.lower_bound,
+        "limitIsFree": results[PART].total == lower_bound(problem.rules),
         "possibleOnly": problem.possible_only,
         "book": book_name(problem.rules),
     }
