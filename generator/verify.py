@@ -37,11 +37,15 @@ def stored_names(store: Store, wanted: Sequence[str]) -> list[str]:
     return [name for name in names if not parts or any(part in name for part in parts)]
 
 
-def verify_all(store: Store, names: Sequence[str], catalog: Path = BUILT_IN) -> None:
-    """Print a line as each search ends. A stored file does not say what was asked: a plan does."""
+def wanted_sources(catalog: Path) -> list[Source]:
+    """All that the catalog or an older one asks for. A stored file does not say what was asked."""
     plan = plan_site(read_catalog(catalog), read_identity(catalog), mkdocs_yml=b"")
-    superseded = (problem for game in GAMES.values() for problem in game.superseded)
-    sources = {file_name(source): source for source in (*plan.derivations, *superseded)}
+    return [*plan.derivations, *(problem for game in GAMES.values() for problem in game.superseded)]
+
+
+def verify_all(store: Store, names: Sequence[str], catalog: Path = BUILT_IN) -> None:
+    """Print a line as each search ends."""
+    sources = {file_name(source): source for source in wanted_sources(catalog)}
     claims, failed = _claims(), 0
     for name in names:
         start = process_time()

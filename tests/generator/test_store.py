@@ -4,11 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from generator.catalog import BUILT_IN, read_catalog, read_identity
+from generator.catalog import BUILT_IN
 from generator.dataset import Dataset
-from generator.outline import plan_site
-from generator.registry import GAMES
 from generator.store import STORED, Store, file_name
+from generator.verify import wanted_sources
 from solvers import InputError, Node, write_strategy
 from solvers.hangman import Problem, Rules
 
@@ -70,8 +69,7 @@ def is_slow(source):
 
 
 def test_every_slow_result_is_stored_and_every_stored_one_is_used():
-    plan = plan_site(read_catalog(BUILT_IN), read_identity(BUILT_IN), b"")
-    sources = [*plan.derivations, *(old for game in GAMES.values() for old in game.superseded)]
+    sources = wanted_sources(BUILT_IN)
     slow = {file_name(source) for source in sources if is_slow(source)}
     stored = {path.name for path in STORED.iterdir()}
     assert len(slow) > 50
