@@ -47,7 +47,7 @@ class Runner:
         self.settings = pack_settings(constraints, self.box)
         self.allowance: Allowance = self.settings.allowance
         usual = 4 if len(self.all) < 3000 else 32 if len(self.all) < 10_000 else 512
-        self._memo = empty_memo(1 << megabytes.bit_length() - 1 if megabytes else usual)
+        self._memo = empty_memo(megabytes or usual)
         self._at_start = min(constraints.max_guesses or UNLIMITED, UNLIMITED)
         self._after_opening = one_fewer(self._at_start)
         self.workspaces = Spares(partial(new_workspace, self.box, self.settings, self._memo))

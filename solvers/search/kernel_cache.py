@@ -29,18 +29,19 @@ from solvers.core.files import cache_folder, write_whole
 class KernelCache(NullCache):  # type: ignore[misc]
     """Numba asks this before it compiles the function for a signature, and tells it afterwards."""
 
-    def __init__(self, function: Callable[..., Any]) -> None:
+    def __init__(self, function: Callable[..., Any], allocates: bool) -> None:
         assert not function.__closure__, "a closure's values are compiled in, and are in no digest"
         module = function.__module__
         self._folder = cache_folder() / "kernels" / f"{module}-{source_digest(module)}"
-        self._name = function.__name__
+        self._name, self._allocates = function.__name__, allocates
 
     def load_overload(self, signature: Any, context: Any) -> Any:
-        context.refresh()
         try:
             packed = zlib.decompress(self._file(signature, context.codegen()).read_bytes())
         except (OSError, zlib.error):
             return None
+        if self._allocates:  # It needs numba's runtime, which takes a quarter of a second to load.
+            context.refresh()
         return CompileResult._rebuild(context, *pickle.loads(packed))
 
     def save_overload(self, signature: Any, compiled: Any) -> None:
@@ -75,7 +76,8 @@ def _source(module: str) -> bytes:
 @cache
 def _imports(module: str) -> list[str]:
     """The modules that it imports at its top, which is all that a kernel can see."""
-    names = (name for node in ast.parse(_source(module)).body for name in _imported(node, module))
+    top = ast.parse(_source(module).partition(b"\n\n\n")[0])  # The rest would take long to parse.
+    names = (name for node in top.body for name in _imported(node, module))
     return [name for name in names if getattr(sys.modules.get(name), "__file__", None)]
 
 

@@ -46,12 +46,12 @@ def kernel(function: F) -> F:
     It may call itself only with exactly its own argument types, and so never with a literal:
     any other recursion passes the first run and crashes the second, when loaded from the cache.
     """
-    return _compiled(function)
+    return _compiled(function, allocates=True)
 
 
 def inner_kernel(function: F) -> F:
     """A kernel that allocates nothing, and so can skip the costly counting of array references."""
-    return _compiled(function, _nrt=False)
+    return _compiled(function, allocates=False)
 
 
 def _popcount(_context: Any, bits: Any) -> Any:
@@ -85,9 +85,13 @@ def record(layout: type[Record]) -> Record:
     return cast(Record, records[0])
 
 
-def _compiled(function: F, **options: bool) -> F:
-    dispatcher = numba.njit(nogil=True, error_model="numpy", **options)(function)
-    dispatcher._cache = KernelCache(function)
+def _compiled(function: F, allocates: bool) -> F:
+    jit = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=allocates)
+    dispatcher = jit(function)
+    dispatcher._cache = KernelCache(function, allocates)
+    # Numba would compile a kernel again for each constant that another kernel passes to it.
+    typed = dispatcher.get_call_template
+    dispatcher.get_call_template = lambda args, kws: typed([*map(numba.types.unliteral, args)], kws)
     return cast(F, dispatcher)
 
 

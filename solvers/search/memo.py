@@ -22,8 +22,8 @@ RESULT_BITS = 40
 
 
 def empty_memo(megabytes: int) -> Memo:
-    """The size is a power of two. In a small game, clearing a large memo would take the longest."""
-    return np.zeros((megabytes << 15, 4), np.int64)
+    """Rounded down to a power of two. In a small game, clearing a large one would take longest."""
+    return np.zeros((1 << megabytes.bit_length() + 14, 4), np.int64)
 
 
 def random_keys(count: int, seed: int) -> NDArray[np.int64]:

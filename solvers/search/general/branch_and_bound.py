@@ -9,9 +9,17 @@ from typing import Any
 
 import numpy as np
 
+from solvers.search import lanes
 from solvers.search.general.floors import PARTS
 from solvers.search.general.moves import best_candidate, best_guess, list_moves, tally, weigh
-from solvers.search.general.scan import CLASS_COLUMNS, GUESS_MASK, Moves, Workspace, is_hint
+from solvers.search.general.scan import (
+    CLASS_COLUMNS,
+    GUESS_MASK,
+    PAIRED_BYTES,
+    Moves,
+    Workspace,
+    is_hint,
+)
 from solvers.search.general.table import NEVER, Secrets, Table
 from solvers.search.kernels import inner_kernel, spend
 from solvers.search.memo import UNSOLVED, Memo, fingerprint, recall, remember
@@ -119,6 +127,8 @@ def _split(
     replies, counts, classes = table.replies, space.counts, space.classes[level]
     steps = table.floors[left]
     spend(table.allowance, 4 * len(secrets))
+    for secret in secrets:  # Each reply is in another line of memory, so fetch them all at once.
+        lanes.prefetch(replies, np.uint32(secret) * replies.shape[1] + guess)
     floor, largest = tally(replies, table.weights, counts, secrets, guess, steps, budget)
     if floor >= budget or largest <= table.settled[left]:
         return floor, 0
@@ -168,13 +178,15 @@ def _first_bounds(
                 bound, part[STATE] = known, BOUNDED if guess == UNSOLVED else SOLVED
         total += max(bound - part[COST], 0)
         part[COST] = max(bound, part[COST])
-    for part in classes:
-        if total < budget and part[STATE] == UNSEEN and part[END] - part[START] <= table.scanned:
-            members = space.members[level][part[START] : part[END]]
-            # A narrowed search might miss a best guess that a short scan passed over.
-            enough = NEVER if table.width else part[COST] + budget - total
-            bound, guess = best_guess(table, space, level + 1, members, left, enough)
-            total += _learn(memo, part, bound, guess)
+    # A large class is slow to scan for the rise that it gives, so it waits for a second pass.
+    for most in (min(PAIRED_BYTES // table.replies.itemsize, table.scanned), table.scanned):
+        for part in classes:
+            if total < budget and part[STATE] == UNSEEN and part[END] - part[START] <= most:
+                members = space.members[level][part[START] : part[END]]
+                # A narrowed search might miss a best guess that a short scan passed over.
+                enough = NEVER if table.width else part[COST] + budget - total
+                bound, guess = best_guess(table, space, level + 1, members, left, enough)
+                total += _learn(memo, part, bound, guess)
     return total
 
 

@@ -3,8 +3,6 @@
 from contextlib import suppress
 from functools import cached_property
 
-import numpy as np
-
 from solvers.core.analysis import OutOfWorkError
 from solvers.core.guessing import Position
 from solvers.search.constraints import Constraints
@@ -57,7 +55,7 @@ class TablePricer:
     def found(self, guess: str) -> float:
         if not self._tabled:
             return self._line.cost(self._line.all, guess)
-        if self._provable or self._complete.table.scanned == MAX_SCANNED:
+        if self._provable or self._complete.table.scanned >= MAX_SCANNED:
             narrowed = self._complete.narrowed(LINE_WIDTH)
             narrowed.allowance[:] = new_allowance(LINE_WORK)
             with suppress(OutOfWorkError):
@@ -82,13 +80,10 @@ class TablePricer:
 
     def _price(self, runner: Runner, guess: str, budget: int) -> int:
         """A guess that no list has needs a table of its own, but has no allowance of its own."""
-        if self._position.rules.is_final(guess):
-            scale = self._scale
-            return scale.total + scale.loss * (scale.total - scale.weights.get(guess, 0))
-        if guess not in runner.names:
+        if guess not in runner.names and not self._position.rules.is_final(guess):
             allowance = runner.allowance
             constraints = Constraints(opening=guess, width=runner.table.width)
             runner = Runner(self._position, constraints)
             runner.allowance[:] = allowance
         with refusing_depth():
-            return runner.best(runner.all, np.array([runner.names.index(guess)]), budget)[0]
+            return runner.price(guess, budget)

@@ -44,33 +44,35 @@ def legal_guesses(position: Position) -> Sequence[str]:
 class Runner:
     """A limit in the rules may lose some secrets. One in the constraints must lose none."""
 
-    def __init__(self, position: Position, constraints: Constraints) -> None:
+    def __init__(self, position: Position, constraints: Constraints, megabytes: int = 0) -> None:
+        """`megabytes` is for the memo, which otherwise goes by the size of the search."""
         if constraints.max_guesses:
             position = replace(position, lives=min(constraints.max_guesses, MAX_LIMIT))
         self.scale, self.allowance = Scale.of(position), new_allowance()
         if doomed := position.rules.doomed:
             winnable = tuple(secret for secret in position.candidates if secret not in doomed)
             position = replace(position, candidates=winnable)
-        self._position, self._constraints = position, constraints
+        self._position, self._request = position, (position.rules, constraints, megabytes)
         self.table, self.names = pack_table(
             position, legal_guesses(position), self.scale, constraints, self.allowance
         )
         self.all = Part(np.arange(position.count, dtype=np.int32))
         self.weight = self.floor(self.all) if position.lives == 1 else int(self.table.weights.sum())
         self.never = self.scale.loss if constraints.max_guesses else NEVER
-        self._memo = empty_memo(1 if position.count < 20 else 16 if constraints.opening else 256)
+        usual = 1 if position.count < 20 else 16 if constraints.opening else 256
+        self._memo = empty_memo(megabytes or usual)
         self._workspaces = Spares(partial(new_workspace, self.table))
 
     def __reduce__(self) -> tuple[object, ...]:
         """Sent to a worker, it becomes that process's own runner, whose memo outlasts the job."""
-        return _worker_runner, (self._position.rules, self._constraints)
+        return _worker_runner, self._request
 
     def narrowed(self, width: int) -> "Runner":
         """Another search on the same table, with a memo and an allowance of its own."""
         other = object.__new__(Runner)  # `copy` would go through `__reduce__`, to the game's start.
         vars(other).update(vars(self))
         other.allowance, other._memo = new_allowance(), empty_memo(4)
-        other.table = self.table._replace(width=width, allowance=other.allowance)
+        other.table = replace(self.table.narrowed(width), allowance=other.allowance)
         return other
 
     def openings(self) -> list[int]:
@@ -78,6 +80,13 @@ class Runner:
         for guess in self.guesses_of(self.moves(self.all, NEVER)[0]):
             kinds.setdefault(self._position.rules.opening_kind(self.names[guess]), guess)
         return list(kinds.values())
+
+    def price(self, opening: str, budget: int) -> int:
+        """What it costs, or a bound that has reached the budget."""
+        if self._position.rules.is_final(opening):
+            scale = self.scale
+            return scale.total + scale.loss * (scale.total - scale.weights.get(opening, 0))
+        return self.best(self.all, np.array([self.names.index(opening)]), budget)[0]
 
     def parts(self, guess: int, whole: Part | None = None) -> dict[str, Part]:
         """What each reply leaves, if the game goes on after it."""
@@ -165,5 +174,5 @@ class Runner:
 
 
 @lru_cache(maxsize=1)
-def _worker_runner(rules: GuessingRules, constraints: Constraints) -> Runner:
-    return Runner(rules.start(), constraints)
+def _worker_runner(rules: GuessingRules, constraints: Constraints, megabytes: int) -> Runner:
+    return Runner(rules.start(), constraints, megabytes)

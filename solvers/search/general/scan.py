@@ -4,16 +4,21 @@ Of the secrets that give one reply, at most one is won on the next guess. So the
 the heaviest in each class, which is the guess's *overlap*, must wait for a further one.
 """
 
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solvers.core.strategy import MAX_DEPTH
 from solvers.search import lanes
-from solvers.search.general.table import MAX_SCANNED, MAX_WEIGHT, Bits, Secrets, Table
+from solvers.search.general.table import MAX_WEIGHT, Bits, Secrets, Table
 from solvers.search.kernels import inner_kernel, lowest_bit, spend
-from solvers.search.lanes import LANES
+from solvers.search.lanes import BYTE, LANES
+from solvers.search.struct import Struct
+
+PAIRED_BYTES = 400
+"""Comparing pairs takes time in the square of a set's size. It pays up to so many bytes a guess."""
 
 GUESS_BITS = 21
 GUESS_MASK = (1 << GUESS_BITS) - 1
@@ -22,7 +27,8 @@ Moves = NDArray[np.int64]
 """Each packs a figure above its guess, so that plain sorting puts the lowest figure first."""
 
 
-class Workspace(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Workspace(Struct):
     """The scratch space of one thread. A level is a number of guesses played in this table."""
 
     path: NDArray[np.int64]  # the guess played at each level
@@ -32,7 +38,9 @@ class Workspace(NamedTuple):
     counts: NDArray[np.int64]  # by reply, and then the count that stands for none
     allowed: Bits
     staged: NDArray[Any]
+    repeats: Bits  # by rank, the guesses to which a heavier secret gave the same reply
     overlaps: NDArray[np.int32]
+    firsts: NDArray[np.int32]  # by reply
 
 
 CLASS_COLUMNS = 7
@@ -48,8 +56,10 @@ def new_workspace(table: Table) -> Workspace:
         classes=np.empty((levels, secrets // 2 + 1, CLASS_COLUMNS), np.int64),
         counts=np.zeros((1 << 8 * table.replies.itemsize) + 1, np.int64),
         allowed=np.empty_like(table.probes),
-        staged=np.empty(MAX_SCANNED * LANES, table.replies.dtype),
+        staged=np.empty(secrets * LANES, table.replies.dtype),
+        repeats=np.empty(PAIRED_BYTES, np.int64),
         overlaps=np.empty(LANES, np.int32),
+        firsts=np.empty(1 << 8 * table.replies.itemsize, np.int32),
     )
 
 
@@ -86,34 +96,80 @@ def scan(
 
     The limit falls as it goes, to the least overlap seen plus the margin.
     """
-    replies, staged, stride = table.replies, space.staged, table.replies.shape[1]
-    limit, count, work = min(limit, MAX_WEIGHT + 1), 0, 0
+    limit, count = min(limit, MAX_WEIGHT + 1), 0
     for block in range(len(space.allowed)):
         hopeful, start = space.allowed[block], block * LANES
         if hopeful == 0 or limit <= 0:
             continue
-        overlaps = lanes.fill_sums(0)
-        lanes.store(staged, 0, lanes.load(replies, secrets[0] * stride + start))
-        for rank in range(1, len(secrets)):
-            secret = np.uint32(secrets[np.uint32(rank)])
-            row = lanes.load(replies, secret * stride + start)
-            lanes.prefetch(replies, secret * stride + start + 3 * LANES)
-            lanes.store(staged, rank * LANES, row)
-            nearest = lanes.differences(row, lanes.load(staged, 0))
-            for other in range(1, rank):
-                apart = lanes.differences(row, lanes.load(staged, other * LANES))
-                nearest = lanes.minimum(nearest, apart)
-            overlaps = lanes.add_where(overlaps, lanes.below(nearest, 1), table.weights[secret])
-            hopeful &= lanes.below(overlaps, limit)
-            work += 2 + rank // 2
-            if hopeful == 0:
-                break
-        lanes.store(space.overlaps, 0, overlaps)
+        if len(secrets) * table.replies.itemsize <= PAIRED_BYTES:
+            hopeful = _by_pairs(table, space, secrets, start, hopeful, limit)
+        else:
+            _by_firsts(table, space, secrets, start, hopeful)
         while hopeful:
             lane, hopeful = lowest_bit(hopeful), hopeful & (hopeful - 1)
             overlap = space.overlaps[lane]
             if overlap < limit:
                 found[count] = overlap << GUESS_BITS | start + lane
                 count, limit = count + 1, min(limit, overlap + margin)
-    spend(table.allowance, work + len(space.allowed))
+    spend(table.allowance, len(space.allowed))
     return count
+
+
+@inner_kernel
+def _by_pairs(
+    table: Table, space: Workspace, secrets: Secrets, start: int, hopeful: int, limit: int
+) -> int:
+    """Put a block's overlaps in `space.overlaps`, unless it returns that no guess is hopeful.
+
+    It compares each secret's replies with those of all the heavier ones, for all guesses at once.
+    Most blocks soon reach the limit by a rough sum that fits a byte, and that only rounds down.
+    """
+    replies, staged, stride = table.replies, space.staged, table.replies.shape[1]
+    row, rank, shift = lanes.load(replies, secrets[0] * stride + start), 1, 0
+    while limit > BYTE << shift:
+        shift += 1
+    rough = lanes.differences(row, row)
+    lanes.store(staged, 0, row)
+    while hopeful and rank < len(secrets):
+        secret = np.uint32(secrets[np.uint32(rank)])
+        row = lanes.load(replies, secret * stride + start)
+        lanes.prefetch(replies, secret * stride + start + 3 * LANES)
+        lanes.prefetch(replies, secret * stride + start + 7 * LANES // 2)
+        lanes.store(staged, rank * LANES, row)
+        nearest = lanes.differences(row, lanes.load(staged, 0))
+        for other in range(1, rank):
+            apart = lanes.differences(row, lanes.load(staged, other * LANES))
+            nearest = lanes.minimum(nearest, apart)
+        space.repeats[np.uint32(rank)] = lanes.below(nearest, 1)
+        rough = lanes.add_if_equal(rough, min(table.weights[secret] >> shift, BYTE), nearest, 0)
+        hopeful, rank = hopeful & lanes.below(rough, (limit - 1 >> shift) + 1), rank + 1
+    spend(table.allowance, rank * (rank + 6) // 4)
+    overlaps = lanes.fill_sums(0)
+    for rank in range(1, len(secrets) if hopeful else 0):
+        overlaps = lanes.add_where(overlaps, space.repeats[rank], table.weights[secrets[rank]])
+    lanes.store(space.overlaps, 0, overlaps)
+    return hopeful
+
+
+@inner_kernel
+def _by_firsts(table: Table, space: Workspace, secrets: Secrets, start: int, guesses: int) -> None:
+    """The same for a large set, guess by guess: it notes the first secret to give each reply."""
+    replies, staged, firsts, stride = (
+        table.replies,
+        space.staged,
+        space.firsts,
+        table.replies.shape[1],
+    )
+    for rank, secret in enumerate(secrets):
+        lanes.store(staged, rank * LANES, lanes.load(replies, secret * stride + start))
+        lanes.prefetch(replies, secret * stride + start + 3 * LANES)
+        lanes.prefetch(replies, secret * stride + start + 7 * LANES // 2)
+    while guesses:
+        lane, guesses, overlap = lowest_bit(guesses), guesses & (guesses - 1), 0
+        for rank in range(len(secrets) - 1, -1, -1):
+            firsts[staged[np.uint32(rank * LANES + lane)]] = rank
+        for rank, secret in enumerate(secrets):
+            first = firsts[staged[np.uint32(rank * LANES + lane)]]
+            overlap += (first != rank) * table.weights[np.uint32(secret)]
+        space.overlaps[lane] = overlap
+        spend(table.allowance, len(secrets) // 2)

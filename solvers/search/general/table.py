@@ -5,6 +5,7 @@ its own number, and a set in ascending order is ranked by weight.
 """
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any, NamedTuple, Self
 
@@ -15,9 +16,10 @@ from solvers.core.guessing import Position
 from solvers.core.weights import whole_weights
 from solvers.search.constraints import Constraints
 from solvers.search.general.floors import Branching, Steps, estimate_steps, floor_steps
-from solvers.search.kernels import kernel
+from solvers.search.kernels import inner_kernel
 from solvers.search.lanes import LANES
 from solvers.search.memo import random_keys
+from solvers.search.struct import Struct
 from solvers.search.work import Allowance
 
 Secrets = NDArray[np.int32]
@@ -31,7 +33,7 @@ NEVER = (1 << 56) - 1
 MANY_REPLIES = 64
 """A game with a guess that draws more gains nothing from floors, so its replies go uncounted."""
 MAX_SCANNED = 256
-"""A scan takes time in the square of a set's size. Past this, plain counting is quicker."""
+"""By a narrowed search. In a larger set, the least overlap is a poor sign of the best guess."""
 
 
 class Scale(NamedTuple):
@@ -62,7 +64,8 @@ class Scale(NamedTuple):
         return (guesses + lost) / self.total, (lost + self.doomed) / (self.total + self.doomed)
 
 
-class Table(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Table(Struct):
     replies: NDArray[Any]  # by secret and guess
     weights: NDArray[np.int32]
     floors: Steps
@@ -77,8 +80,11 @@ class Table(NamedTuple):
     allowance: Allowance
     countdown: int  # 1 with a limit on guesses; without one, the number left stays at 0
     loss: int
-    scanned: int  # the largest set that is scanned
+    scanned: int  # the largest set that is scanned; past it, the floors say more than an overlap
     width: int  # 0 for the complete search
+
+    def narrowed(self, width: int) -> "Table":
+        return replace(self, width=width, scanned=min(self.scanned, MAX_SCANNED))
 
 
 def pack_table(
@@ -94,14 +100,14 @@ def pack_table(
     tried[len(names) :] = False
 
     final = position.rules.is_final(secrets[0])
-    by_secret, by_any = _most_replies(replies, len(names))
+    by_secret, by_any = _most_replies(replies, len(names), np.full(1 << 8 * replies.itemsize, -1))
     branching = Branching(0 if final else by_secret, by_any)
     floors = floor_steps(len(secrets) + 1, branching, position.lives, scale.loss)
     settled = np.full(len(floors), 1 if final else 2)
     if position.lives:
         settled[:2] = len(secrets)
     traits, having = _traits(position, padded)
-    return Table(
+    table = Table(
         replies=replies,
         weights=np.array([scale.weights[secret] for secret in secrets], np.int32),
         floors=floors,
@@ -116,9 +122,10 @@ def pack_table(
         allowance=allowance,
         countdown=int(bool(position.lives)),
         loss=scale.loss,
-        scanned=min(3 * branching.any_guess, MAX_SCANNED),
-        width=constraints.width or 0,
-    ), names
+        scanned=3 * branching.any_guess,
+        width=0,
+    )
+    return table.narrowed(constraints.width) if constraints.width else table, names
 
 
 def _bits(chosen: NDArray[np.bool_]) -> Bits:
@@ -137,9 +144,10 @@ def _traits(position: Position, guesses: Sequence[str]) -> tuple[NDArray[np.int3
     return np.ascontiguousarray(traits, np.int32), _bits(having)
 
 
-@kernel
-def _most_replies(replies: NDArray[Any], guesses: int) -> tuple[int, int]:
-    seen, by_secret, by_any = np.full(1 << 8 * replies.itemsize, -1, np.int32), 1, 1
+@inner_kernel
+def _most_replies(replies: NDArray[Any], guesses: int, seen: NDArray[Any]) -> tuple[int, int]:
+    """`seen` has, for each reply, the last guess that drew it."""
+    by_secret = by_any = 1
     for guess in range(guesses):
         count = 0
         for secret in range(len(replies)):
