@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from generator.catalog.reader import BUILT_IN
-from generator.cli import main
+from generator.cli.commands import program
 from solvers.core.files import cache_folder
 from solvers.core.strategy_file import digest
 
@@ -67,7 +67,7 @@ def command(tmp_path, monkeypatch):
 
     def command(line, *more, ok=True):
         arguments = [*line.split(), *map(str, more)]
-        done = CliRunner().invoke(main, arguments, catch_exceptions=False)
+        done = CliRunner().invoke(program, arguments, catch_exceptions=False)
         assert (done.exit_code == 0) == ok, done.stderr
         return done
 

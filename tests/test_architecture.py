@@ -71,5 +71,14 @@ def test_brute_force_shares_no_code_with_the_product():
 
 
 def test_numba_loads_only_to_solve():
-    program = "import sys, generator.cli, generator.build.stages; sys.exit('numba' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", program]).returncode == 0
+    assert "numba" not in loaded_by("generator.cli.commands, generator.build.stages")
+
+
+def test_solving_wordle_loads_nothing_that_only_the_site_needs():
+    loaded = loaded_by("generator.cli.commands, generator.games.wordle.command")
+    assert not loaded & {"pydantic", "mkdocs", "graphviz", "generator.render.pages"}
+
+
+def loaded_by(modules):
+    program = [sys.executable, "-c", f"import sys, {modules}; print(*sys.modules)"]
+    return set(subprocess.check_output(program, text=True).split())

@@ -1,24 +1,40 @@
 """The `perfect-play` command."""
 
 import errno
-import gc
 import io
 import sys
+from collections import UserDict
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any
 
 import click
 
-from generator.catalog.identity import folder_url
-from generator.catalog.reader import BUILT_IN
 from generator.console import say
-from generator.games.registry import GAMES
 from generator.games.shared.options import FILE, FOLDER, interruptible
 from generator.games.shared.printouts import summary
-from generator.render.listings import text_table
 from generator.results.store import Store
 from solvers import InputError, read_strategy, replay
 from solvers.core.files import inputs
+from solvers.games import GAMES
+
+FURTHER = {
+    "audit": "generator.games.mastermind.audit:audit",
+    "hangman-stats": "generator.games.hangman.command:stats",
+    "prove": "generator.cli.prove:prove",
+}
+
+
+class Commands(UserDict[str, Any]):
+    """One that is given as "module:name" is imported only when it is used, for a quick start."""
+
+    def __getitem__(self, name: str) -> Any:
+        command = self.data[name]
+        return resolve_name(command) if isinstance(command, str) else command
+
+
+def _for_each_game(command: str) -> Commands:
+    return Commands({game: f"generator.games.{game}.command:{command}" for game in GAMES})
 
 
 class PlainErrors(click.Group):
@@ -38,18 +54,20 @@ class PlainErrors(click.Group):
             raise click.ClickException(f"{place}{error.strerror or error}") from error
 
 
-@click.group(cls=PlainErrors, context_settings={"show_default": True, "max_content_width": 100})
+@click.group(
+    cls=PlainErrors,
+    commands=Commands(FURTHER),
+    context_settings={"show_default": True, "max_content_width": 100},
+)
 @click.version_option(package_name="perfect-play")
-def main() -> None:
+def program() -> None:
     """Strategy guides for guessing games."""
     inputs.clear()
-    # Trees hold millions of objects and no cycles; the usual collections take a third of a build.
-    gc.set_threshold(1_000_000)
     if isinstance(sys.stdout, io.TextIOWrapper):  # A pipe on Windows cannot hold every alphabet.
         sys.stdout.reconfigure(encoding="utf-8")
 
 
-@main.command()
+@program.command()
 @click.option("--out", type=FOLDER, default="site", help="The folder to build the site in.")
 @click.option("--catalog", type=FILE, help="The guides to publish, in place of the built-in ones.")
 @click.option(
@@ -59,29 +77,33 @@ def main() -> None:
 def site(out: Path, catalog: Path | None, url: str | None, keep_pages: bool) -> None:
     """Solve what is not yet solved, and build the website."""
     from generator.build.stages import build_site
+    from generator.catalog.identity import folder_url
+    from generator.catalog.reader import BUILT_IN
 
     build_site(catalog or BUILT_IN, out, keep_pages, folder_url("--url", url or ""))
     click.echo(f"Open {out / 'index.html'}")
 
 
-@main.group(commands=[game.solve for game in GAMES.values()])
+@program.group(commands=_for_each_game("solve"))
 def solve() -> None:
     """Find a strategy and print its figures."""
 
 
-@main.group(commands=[game.analyse for game in GAMES.values()])
+@program.group(commands=_for_each_game("analyse"))
 def analyse() -> None:
     """Price the moves of a position, the best first."""
 
 
-@main.command()
+@program.command()
 @click.argument("strategy", type=FILE)
 def table(strategy: Path) -> None:
     """Print a strategy file as an indented text table."""
+    from generator.render.listings import text_table
+
     click.echo(text_table(replay(read_strategy(strategy)).root), nl=False)
 
 
-@main.command()
+@program.command()
 @click.argument("strategy", type=FILE)
 def check(strategy: Path) -> None:
     """Play every secret through a strategy file and print its figures."""
@@ -91,7 +113,7 @@ def check(strategy: Path) -> None:
         say("The standing is as the file states it: only a new search can confirm a proof.")
 
 
-@main.command()
+@program.command()
 @click.argument("names", nargs=-1, metavar="[NAME]...")
 @click.option("--list", "only_list", is_flag=True, help="Print the names, and search nothing.")
 def verify(names: tuple[str, ...], only_list: bool) -> None:
@@ -104,8 +126,3 @@ def verify(names: tuple[str, ...], only_list: bool) -> None:
         click.echo("\n".join(name.removesuffix(SUFFIX) for name in chosen))
     else:
         interruptible(lambda: verify_all(store, chosen))
-
-
-for _game in GAMES.values():
-    for _command in _game.commands:
-        main.add_command(_command)

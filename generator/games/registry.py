@@ -7,5 +7,5 @@ import solvers.games
 from generator.games.shared.game import Game
 
 GAMES: dict[str, Game[Any]] = {
-    name: import_module(f"generator.games.{name}").GAME for name in solvers.games.GAMES
+    name: import_module(f"generator.games.{name}.game").GAME for name in solvers.games.GAMES
 }

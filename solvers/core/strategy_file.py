@@ -34,12 +34,13 @@ class _Content(Keys):
     tree: dict[str, Any]
     options: dict[str, Any] = {}
     checksum: str | None = None
+    notice: str = ""
 
 
 def write_strategy(strategy: Strategy, path: Path | str, *, command: str = "") -> None:
     """Write a strategy file, compressed if its name ends in .gz. `command` is how it was made."""
     path, data = Path(path), encode(strategy, command)
-    write_whole(path, gzip.compress(data, mtime=0) if path.suffix == ".gz" else data)
+    write_whole(path, gzip.compress(data, 6, mtime=0) if path.suffix == ".gz" else data)
 
 
 def read(path: Path, games: Games) -> Strategy:
@@ -71,9 +72,7 @@ def decode(data: bytes, games: Games) -> Strategy:
     if version < 1:
         raise InputError(f"there is no format {version}")
     keys = _Content.read(document)
-    if keys.game not in games:
-        raise InputError(f'"game" cannot be {shown(keys.game)}; {suggestion(keys.game, games)}')
-    rules = games[keys.game].from_json(keys.rules)
+    rules = read_rules(keys.game, keys.rules | {"notice": keys.notice}, games)
     strategy = Strategy(rules, keys.method, keys.proven, read_tree(keys.tree), keys.options)
     if keys.checksum and not _checksums(strategy, _content(strategy)).items() <= document.items():
         replay(strategy)  # The secret on which it breaks, if any, is the better message.
@@ -82,6 +81,12 @@ def decode(data: bytes, games: Games) -> Strategy:
             '"checksum" key'
         )
     return strategy
+
+
+def read_rules(game: str, table: Mapping[str, Any], games: Games) -> Rules:
+    if game not in games:
+        raise InputError(f'"game" cannot be {shown(game)}; {suggestion(game, games)}')
+    return games[game].from_json(table)
 
 
 def digest(value: object) -> str:

@@ -33,7 +33,7 @@ class RowKeys(Keys):
 class RulesKeys(Keys):
     secrets: list[str]
     guesses: list[str] = []
-    table: list[RowKeys]
+    table: list[dict[str, Any]]
     weights: list[float] | None = None
     max_guesses: int | None = None
     wrong_name: str = "continues"
@@ -84,7 +84,7 @@ class Rules(GuessingRules):
     @classmethod
     def from_json(cls, table: Mapping[str, Any]) -> Self:
         keys = RulesKeys.read(table)
-        rows = tuple(Row(tuple(row.replies), row.marks) for row in keys.table)
+        rows = tuple(Row(tuple(row.replies), row.marks) for row in map(RowKeys.read, keys.table))
         replies = ReplyTable(*_secrets_and_guesses(keys.secrets, keys.guesses), rows)
         return cls(
             keys.secrets, replies, keys.guesses, keys.weights, keys.max_guesses, keys.wrong_name

@@ -82,7 +82,7 @@ class Rules:
 
     @classmethod
     def from_json(cls, table: Mapping[str, Any]) -> Self:
-        return cls(**dict(RulesKeys.read(table)))
+        return cls(**vars(RulesKeys.read(table)))
 
     def to_json(self) -> dict[str, Any]:
         weights = {"weights": list(self.weights)} if self.weights else {}

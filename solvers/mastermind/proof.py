@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
-from time import monotonic, thread_time
+from time import thread_time
 from typing import Any
 
 from solvers.core.errors import InputError
@@ -17,7 +17,8 @@ from solvers.mastermind.rules import Position, Rules
 from solvers.mastermind.runner import Runner
 from solvers.mastermind.settings import NEVER, UNLIMITED
 from solvers.search.branches import Branches
-from solvers.search.cluster import cluster
+from solvers.search.clock import working_for
+from solvers.search.cluster import pool_at
 from solvers.search.constraints import Constraints
 from solvers.search.ledger import Entry, Ledger, positions_after
 from solvers.search.notebook import Branch, Notebook
@@ -31,8 +32,6 @@ FINALISTS, FINAL_WIDTH = 2, 30
 CODES_A_GUESS = 50
 """A plan is seldom further from the best than one guess for every so many codes."""
 
-SAVE_SECONDS = 10
-
 
 def advance(
     ledger: Ledger[Rules],
@@ -43,33 +42,30 @@ def advance(
 ) -> None:
     """Search until the time is up or the proof has ended, and save now and then."""
     runner = Runner(ledger.rules, Constraints(), memo_megabytes)
-    clock = _Clock(monotonic() + seconds, save)
     _raise_to_floors(ledger, runner)
-    _update_best(ledger)
-    pools = cluster(scheduler) if scheduler else threads(runner.allowance)
-    try:
-        with pools as pool, progress_bar(f"Proving {ledger.rules.box}") as bar:
-            while ledger.still_open:
-                opening, reply, goal = _next_task(ledger)
-                bar.set_postfix_str(f"{opening} {reply}", refresh=False)
-                entry, codes = ledger.openings[opening][reply], _codes(runner, opening, reply)
-                branches = Branches(runner, _Notes(entry), _timing(pool, entry))
-                if goal is not None:
-                    favourite = runner.names.index(entry.plan.split()[0])
-                    entry.bound = branches.solve("", codes, goal, clock.tick, favourite).total
-                    entry.refuted, entry.version = {}, Problem.version
-                elif entry.plan:
-                    entry.found = _played(ledger.rules, runner, codes, entry.plan)
-                else:
-                    branches.notebook.add("", _plan(ledger.rules, runner, codes, branches.pool))
-                if entry.bound >= min(entry.claimed, entry.found or NEVER):
-                    entry.claimed = 0
-                _update_best(ledger)
-                clock.tick()
-    except _OutOfTimeError:
-        pass
-    finally:
-        save()
+    ledger.update_best(NEVER)
+    with (
+        working_for(seconds, save) as tick,
+        pool_at(scheduler, runner.allowance) as pool,
+        progress_bar(f"Proving {ledger.rules.box}") as bar,
+    ):
+        while ledger.still_open:
+            opening, reply, goal = _next_task(ledger)
+            bar.set_postfix_str(f"{opening} {reply}", refresh=False)
+            entry, codes = ledger.openings[opening][reply], _codes(runner, opening, reply)
+            branches = Branches(runner, _Notes(entry), _timing(pool, entry))
+            if goal is not None:
+                favourite = runner.names.index(entry.plan.split()[0])
+                entry.bound = branches.solve("", codes, goal, lambda _: tick(), favourite).total
+                entry.refuted, entry.version = {}, Problem.version
+            elif entry.plan:
+                entry.found = _played(ledger.rules, runner, codes, entry.plan)
+            else:
+                branches.notebook.add("", _plan(ledger.rules, runner, codes, branches.pool))
+            if entry.bound >= min(entry.claimed, entry.found or NEVER):
+                entry.claimed = 0
+            ledger.update_best(NEVER)
+            tick()
 
 
 def confirm(ledger: Ledger[Rules], opening: str, reply: str) -> bool:
@@ -88,10 +84,8 @@ def proven_best(ledger: Ledger[Rules], problem: Problem) -> Replay:
 
     A limit on guesses can only raise a total, so the bound holds within any limit.
     """
-    bound = ledger.lower_bound
-    if not ledger.winners:
-        raise InputError(f"no plan in the ledger meets its bound of {bound:,} yet")
-    runner, opening = Runner(ledger.rules, problem.constraints), ledger.winners[0]
+    opening, bound = ledger.winner(), ledger.lower_bound
+    runner = Runner(ledger.rules, problem.constraints)
     replies = {
         reply: runner.follow(_codes(runner, opening, reply), entry.plan.split())
         for reply, entry in ledger.openings[opening].items()
@@ -111,12 +105,6 @@ def _raise_to_floors(ledger: Ledger[Rules], runner: Runner) -> None:
         for reply, codes in runner.parts(runner.names.index(opening)).items():
             if entries[reply].bound < (floor := runner.floor(codes)):
                 entries[reply].bound, entries[reply].version = floor, Problem.version
-
-
-def _update_best(ledger: Ledger[Rules]) -> None:
-    """The user's total stands until the plans beat it, or the bounds show that nothing meets it."""
-    stated = ledger.best if ledger.best >= ledger.lower_bound else NEVER
-    ledger.best = min(stated, *(ledger.found(opening) or NEVER for opening in ledger.openings))
 
 
 def _played(rules: Rules, runner: Runner, codes: Codes, plan: str) -> int:
@@ -169,24 +157,6 @@ def _total(runner: Runner, codes: Codes, move: Moves) -> Branch:
     return Branch(runner.best(codes, move, UNLIMITED, NEVER)[0])
 
 
-class _OutOfTimeError(Exception):
-    pass
-
-
-@dataclass
-class _Clock:
-    deadline: float
-    save: Callable[[], None]
-    saved: float = 0
-
-    def tick(self, _done: float = 0) -> None:
-        if monotonic() > self.deadline:
-            raise _OutOfTimeError
-        if monotonic() > self.saved + SAVE_SECONDS:
-            self.save()
-            self.saved = monotonic()
-
-
 class _Notes(Notebook):
     """Keeps its lines in an entry: each second guess's bound, and the top of the best tree."""
 
@@ -200,7 +170,7 @@ class _Notes(Notebook):
     def add(self, name: str, branch: Branch) -> None:
         entry, tree = self._entry, branch.tree
         if name:
-            entry.refuted[name.strip()] = branch.total
+            entry.refuted = entry.refuted | {name.strip(): branch.total}
         if tree and branch.total < (entry.found or NEVER):
             entry.found = branch.total
             entry.plan = " ".join(node.guess for node in (tree, *tree.replies.values()))

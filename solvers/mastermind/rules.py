@@ -75,7 +75,7 @@ class Rules(GuessingRules):
 
     @classmethod
     def from_json(cls, table: Mapping[str, Any]) -> Self:
-        return cls(**dict(HouseRulesKeys.read(table)))
+        return cls(**vars(HouseRulesKeys.read(table)))
 
     def to_json(self) -> dict[str, Any]:
         """A house rule is there only if it is in force."""
@@ -83,7 +83,7 @@ class Rules(GuessingRules):
         return {
             key.name: given[key.name]
             for key in fields(self)
-            if key.name in RulesKeys.model_fields or given[key.name] != key.default
+            if key.name in RulesKeys.names() or given[key.name] != key.default
         }
 
     def describe(self) -> str:

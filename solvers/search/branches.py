@@ -29,6 +29,10 @@ class Runner(Protocol):
         """The guesses, by their numbers."""
 
     @property
+    def all(self) -> Any:
+        """The part that holds every secret, before the opening."""
+
+    @property
     def weight(self) -> int:
         """What the opening itself costs."""
 
@@ -89,7 +93,22 @@ class Branches:
         jobs, floor = self.runner.jobs(part, budget)
         if favourite is not None:
             jobs.sort(key=lambda job: favourite not in self.runner.guesses_of(job))
-        noting, best = len(part) > NOTED_SECRETS, Branch(budget)
+        best = self.best_of(name, part, jobs, budget, report, noting=len(part) > NOTED_SECRETS)
+        best = best if best.tree else Branch(min(floor, best.total))
+        self.notebook.add(name, best)
+        return best
+
+    def best_of(
+        self,
+        name: str,
+        part: Any,
+        jobs: Sequence[Job],
+        budget: int,
+        report: Callable[[float], None],
+        noting: bool,
+    ) -> Branch:
+        """The same for just these jobs. With `noting`, each gets a line in the notebook."""
+        best, floor = Branch(budget), max(budget, self.runner.never)
 
         def attempts() -> Iterator[Callable[[], Branch]]:
             # Results arrive in order, so only earlier moves tighten the budget: ties go to them.
@@ -107,9 +126,7 @@ class Branches:
             if noting:
                 self.notebook.add(self._name(name, jobs[done]), found)
             report((done + 1) / len(jobs))
-        best = best if best.tree else Branch(floor)
-        self.notebook.add(name, best)
-        return best
+        return best if best.tree else Branch(floor)
 
     def _name(self, branch: str, job: Job) -> str:
         return " ".join([branch, *(self.runner.names[n] for n in self.runner.guesses_of(job))])

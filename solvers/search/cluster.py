@@ -6,18 +6,23 @@ import pickle
 import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Future
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from solvers.core.errors import InputError, shown
 from solvers.search.progress_bar import ProgressBar
-from solvers.search.work import Pool
+from solvers.search.work import Allowance, Pool, threads
 
 CONNECT_SECONDS = 10
 TLS_HELP = 'see "On a cluster" in the manual'
 RESUME = "run the same command to resume"
+
+
+def pool_at(scheduler: str | None, allowance: Allowance) -> AbstractContextManager[Pool]:
+    """The cluster with this address, or else this machine's cores."""
+    return cluster(scheduler) if scheduler else threads(allowance)
 
 
 @contextmanager

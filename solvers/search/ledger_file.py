@@ -16,10 +16,8 @@ from solvers.core.files import read_limited, write_whole
 from solvers.core.guessing import Position
 from solvers.core.keys import Keys
 from solvers.core.locks import alone
-from solvers.core.strategy_file import digest
-from solvers.search.ledger import Entry, Ledger, R, positions_after
-
-MAX_MEGABYTES = 20
+from solvers.core.strategy_file import MAX_MEGABYTES, digest
+from solvers.search.ledger import Entry, Ledger, R, places, positions_after
 
 
 class _FileKeys(Keys):
@@ -33,31 +31,38 @@ def holding(path: Path) -> AbstractContextManager[None]:
     return alone(real.with_name(f".{real.name}.lock"), f"another proof on {path}")
 
 
-def save(ledger: Ledger[R], path: Path) -> None:
+def save(ledger: Ledger[Any], path: Path) -> None:
     """With a line for each entry, so that two people's hours on other entries merge."""
+    rules, game = ledger.rules, _game_of(ledger)
 
     def line(opening: str, reply: str) -> str:
-        entry = ledger.openings[opening][reply].model_dump(exclude_defaults=True)
-        entry["checksum"] = _checksum(ledger, opening, reply, entry)
-        return f"  {_compact(reply)}: {_compact(entry)}"
+        entry = ledger.openings[opening][reply].to_json()
+        entry["checksum"] = _checksum(game, opening, reply, entry)
+        return f"{_compact(reply)}: {_compact(entry)}"
 
-    head = _compact(ledger.rules.to_json() | {"best": ledger.best}).removesuffix("}")
-    body = ",\n".join(
-        f" {_compact(opening)}: {{\n" + ",\n".join(line(opening, r) for r in entries) + "\n }"
-        for opening, entries in ledger.openings.items()
-    )
+    def lines(opening: str) -> str:
+        entries = [line(opening, reply) for reply in ledger.openings[opening]]
+        inner = entries[0] if ledger.whole else "\n  " + ",\n  ".join(entries) + "\n "
+        return f" {_compact(opening)}: {{{inner}}}"
+
+    named = {"game": rules.game, "notice": rules.notice} if ledger.whole else {}
+    head = _compact(named | rules.to_json() | {"best": ledger.best}).removesuffix("}")
+    body = ",\n".join(map(lines, ledger.openings))
     write_whole(path, f'{head},"openings": {{\n{body}\n}}}}\n'.encode())
 
 
 def load(path: Path, rules_in: Callable[[Mapping[str, Any]], R]) -> tuple[Ledger[R], str]:
-    """The ledger, with all its entries, and words that name any which are to be searched again."""
+    """The ledger, with all its entries, and words that name any which are to be searched again.
+
+    One that names its game has an entry for each opening, and any other has one for each reply.
+    """
     data = read_limited(path, MAX_MEGABYTES)
     try:
         table = json.loads(data)
         if not isinstance(table, dict):
             raise InputError("it is not a table of keys and values")
         keys = _FileKeys.read(table)
-        ledger = Ledger.blank(rules_in(table), keys.best, list(keys.openings))
+        ledger = Ledger.blank(rules_in(table), keys.best, list(keys.openings), "game" in table)
         return ledger, _fill(ledger, keys.openings)
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path} is not a sound ledger: {error}") from error
@@ -65,21 +70,24 @@ def load(path: Path, rules_in: Callable[[Mapping[str, Any]], R]) -> tuple[Ledger
 
 def _fill(ledger: Ledger[R], saved: Mapping[str, Mapping[str, dict[str, Any]]]) -> str:
     missing, unsealed = [opening for opening in ledger.openings if opening not in saved], []
-    start = ledger.rules.start()
+    start, game = ledger.rules.start(), _game_of(ledger)
     for opening, lines in saved.items():
-        entries, positions = ledger.openings[opening], positions_after(start, opening)
+        if opening not in ledger.openings:
+            raise InputError(f"{shown(opening)} is no opening of its game; remove that line")
+        entries, positions = ledger.openings[opening], places(start, opening, ledger.whole)
         missing += [f"{opening} {reply}" for reply in entries if reply not in lines]
         for reply, line in lines.items():
+            name = opening if ledger.whole else f"{opening} {reply}"
             try:
                 entry = Entry.read(line)
                 _check(entry, positions.get(reply))
             except InputError as error:
                 fix = "undo the change, or remove that entry to have it searched again"
-                raise InputError(f"in the entry {opening} {reply}, {error}; {fix}") from error
-            content = entry.model_dump(exclude_defaults=True)
-            if line.get("checksum") != _checksum(ledger, opening, reply, content):
+                raise InputError(f"in the entry {name}, {error}; {fix}") from error
+            content = entry.to_json()
+            if line.get("checksum") != _checksum(game, opening, reply, content):
                 entry = entry.unproven()
-                unsealed.append(f"{opening} {reply}")
+                unsealed.append(name)
             entries[reply] = entry
     faults = {"Missing": missing, "Changed, or saved with no checksum": unsealed}
     return " ".join(f"{fault}: {_some(names)}." for fault, names in faults.items() if names)
@@ -100,13 +108,18 @@ def _check(entry: Entry, position: Position | None) -> None:
                 raise InputError(f"the plan plays {shown(guess)} where one other secret is left")
 
 
-def _checksum(ledger: Ledger[R], opening: str, reply: str, entry: Mapping[str, Any]) -> str:
+def _game_of(ledger: Ledger[Any]) -> object:
+    """For the checksums. Whole lists of words would take too long to digest for each entry."""
+    return digest(ledger.rules.to_json()) if ledger.whole else ledger.rules.to_json()
+
+
+def _checksum(game: object, opening: str, reply: str, entry: Mapping[str, Any]) -> str:
     """It covers the entry's place too, so that a line does not hold if it is moved."""
-    return digest([ledger.rules.to_json(), opening, reply, entry])
+    return digest([game, opening, reply, entry])
 
 
 def _compact(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def _some(names: list[str]) -> str:

@@ -3,12 +3,16 @@
 from functools import partial
 from pathlib import Path
 
+import numpy as np
+
 from solvers.core.strategy import Node
 from solvers.search.branches import Branches, Runner
-from solvers.search.cluster import cluster
+from solvers.search.cluster import pool_at
 from solvers.search.notebook import Branch, Notebook
 from solvers.search.progress_bar import ProgressBar
-from solvers.search.work import threads
+
+FEW_OPENINGS = 200
+"""Where there are more, each after the first is one job, and is not taken reply by reply."""
 
 
 def best_tree(
@@ -16,16 +20,27 @@ def best_tree(
 ) -> Node | None:
     """None if every tree costs `runner.never`. The bar counts the secrets of one opening."""
     best = Branch(runner.never)
-    with cluster(scheduler) if scheduler else threads(runner.allowance) as pool:
+    with pool_at(scheduler, runner.allowance) as pool:
         branches = Branches(runner, Notebook(notes), pool)
         openings = [runner.names.index(fixed)] if fixed else runner.openings()
+        if len(openings) > FEW_OPENINGS:
+            best = _open_with(branches, openings[0], best.total, bar)
+            openings = _rivals(branches, openings[1:], best.total, bar)
         for number, opening in enumerate(openings, 1):
             if len(openings) > 1:
-                bar.set_postfix_str(f"opening {number:,} of {len(openings):,}", refresh=False)
+                _say_opening(bar, len(openings), number / len(openings))
             found = _open_with(branches, opening, best.total, bar)
             best = found if found.tree else best
     bar.n = bar.total or 0
     return best.tree
+
+
+def _rivals(branches: Branches, openings: list[int], budget: int, bar: ProgressBar) -> list[int]:
+    """The best of these openings, if it is below the budget."""
+    runner, report = branches.runner, partial(_say_opening, bar, len(openings) + 1)
+    jobs = list(np.array(openings).reshape(-1, 1))
+    tree = branches.best_of("opening", runner.all, jobs, budget, report, noting=True).tree
+    return [runner.names.index(tree.guess)] if tree else []
 
 
 def _open_with(branches: Branches, opening: int, budget: int, bar: ProgressBar) -> Branch:
@@ -60,3 +75,7 @@ def _open_with(branches: Branches, opening: int, budget: int, bar: ProgressBar) 
 
 def _report(bar: ProgressBar, solved: int, size: int, done: float) -> None:
     bar.n = solved + int(size * done)
+
+
+def _say_opening(bar: ProgressBar, count: int, done: float) -> None:
+    bar.set_postfix_str(f"opening {round(count * done):,} of {count:,}", refresh=False)

@@ -33,6 +33,15 @@ class Pool(NamedTuple):
     submit: Callable[[Callable[[], Any]], Future[Any]]
     size: Callable[[], int]
 
+    def calling(self, tick: Callable[[], None]) -> "Pool":
+        """The same pool, with a call each time it is polled, however long its jobs take."""
+
+        def size() -> int:
+            tick()
+            return self.size()
+
+        return Pool(self.submit, size)
+
 
 def new_allowance(work: int = NO_LIMIT) -> Allowance:
     """A limit suits a search on one thread only: threads would reach it at varying points."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
-from functools import cache, cached_property
-from itertools import count
+from functools import cache, cached_property, lru_cache
+from itertools import count, repeat
 from typing import Any, ClassVar, Self
 
 from solvers.core.errors import InputError, shown
@@ -24,6 +24,7 @@ class RulesKeys(Keys):
     hard: bool = False
     rare: list[str] = []
     signs: bool = False
+    notice: str = ""
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,7 @@ class Rules(GuessingRules):
 
     @classmethod
     def from_json(cls, table: Mapping[str, Any]) -> Self:
-        return cls(**dict(RulesKeys.read(table)))
+        return cls(**vars(RulesKeys.read(table)))
 
     def to_json(self) -> dict[str, Any]:
         lists = {name: getattr(self, name) for name in ("words", "guesses", "weights", "rare")}
@@ -126,10 +127,7 @@ class Rules(GuessingRules):
 
     def traits(self, guess: str) -> Traits:
         """In hard mode, a green must stay in its place and a yellow must be used again."""
-        if not self.hard:
-            return frozenset()
-        copies = [guess.count(letter, 0, place) for place, letter in enumerate(guess, 1)]
-        return frozenset([*map(_keep, guess, count(1)), *map(_use, guess, copies)])
+        return _traits(guess) if self.hard else frozenset()
 
     def in_table_order(self, replies: Collection[str]) -> Iterable[str]:
         """Grey before yellow before green, from the left."""
@@ -143,6 +141,12 @@ class Rules(GuessingRules):
                     f"B (grey) for each of the {self._size}"
                 )
         return f"no word fits, so check the colours; on this list, {super().contradiction(turns)}"
+
+
+@lru_cache(maxsize=1 << 14)
+def _traits(guess: str) -> Traits:
+    copies = map(guess.count, guess, repeat(0), count(1))
+    return frozenset([*map(_keep, guess, count(1)), *map(_use, guess, copies)])
 
 
 @cache

@@ -271,6 +271,21 @@ def test_used_answers_are_weighed_as_python_weighs_them_and_are_marked(node):
     assert [each.get("used") for each in left] == [None, None, True]
 
 
+@pytest.mark.parametrize(
+    ("changes", "standing"),
+    [
+        ({}, "proven"),
+        ({"refused": ["trace"]}, "best-found"),
+        ({"used": ["about", "other"]}, "best-found"),
+        ({"guide": "popular-hard", "hard": True}, "best-found"),
+    ],
+)
+def test_an_opening_is_proven_only_in_the_game_that_was_searched(node, site, changes, standing):
+    asked = position("lists/en-5", "", guide="popular") | changes
+    found = node.ask(site / "wordle", "analyse", asked, {"top": 1, "moves": []})
+    assert found["standing"] == standing
+
+
 def test_used_answers_take_the_page_off_its_guide(node, site):
     def advice(played, used, moves=()):
         asked = position("lists/en-5", played, guide="popular", used=used)

@@ -13,7 +13,7 @@ import pytest
 
 from generator.build import publish as publishing
 from generator.build.swap import DraftInside
-from generator.cli import main
+from generator.cli.commands import program
 from generator.site import written
 from generator.site.written import write_files
 from solvers import InputError
@@ -46,7 +46,7 @@ def build_until(event, ending):
             os.kill(build, signal.SIGKILL)
 
     sys.addaudithook(watch)
-    main(BUILD.split())
+    program(BUILD.split())
 
 
 def killed_at(event, ending):

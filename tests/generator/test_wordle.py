@@ -132,8 +132,14 @@ def test_a_used_answer_weighs_a_fourteenth(command, tmp_path, text):
 def test_a_long_list_with_no_opening_starts_no_proof_unasked(command, tmp_path):
     (tmp_path / "long.txt").write_text("\n".join(lists.known("popular", 5)[::10]))
     done = command("solve wordle --words long.txt")
-    assert re.search("hours.*--opening.*--method optimal", done.stderr, re.S)
+    assert re.search("minutes.*--opening.*--method optimal", done.stderr, re.S)
     assert re.search("Method: +narrowed", done.stdout)
+
+
+def test_a_stored_proof_is_the_default(run):
+    done = run("solve wordle")
+    assert re.search("Standing: +proven best\nOpening: +trace", done.stdout)
+    assert "narrowed" not in done.stderr
 
 
 def test_moves_show_the_figure_that_they_are_sorted_by(command):

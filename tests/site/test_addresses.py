@@ -28,4 +28,6 @@ def test_a_page_that_has_gone_leads_to_its_section_of_another(site):
     assert site / "mastermind/which-code.html" in moved
     assert site / "hangman/popular/grid.html" in moved
     for path, anchor in moved.values():
-        assert page_at(path).get_element_by_id(anchor).tag == "h2" if anchor else path.is_file()
+        if anchor and path.name != "play.html":  # There it is a position.
+            assert page_at(path).get_element_by_id(anchor).tag == "h2"
+        assert path.is_file()

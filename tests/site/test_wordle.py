@@ -1,10 +1,12 @@
 """Follows the cards and the articles of Wordle and Nerdle by what the pages show."""
 
+import gzip
 import json
 import re
 
 import pytest
 
+from generator.games.wordle import proofs
 from tests.brute_force import wordle_marks
 from tests.site.reader import page_at, text_of
 
@@ -86,9 +88,30 @@ def test_the_article_shows_a_true_way_out_of_the_trap(site):
 
 
 @pytest.mark.parametrize(
-    ("guide", "secrets", "total"), [("nerdle", 17723, 53607), ("mini-nerdle", 206, 544)]
+    ("guide", "secrets", "total"), [("nerdle", 17723, 53512), ("mini-nerdle", 206, 544)]
 )
 def test_nerdle_is_proven_at_its_known_total(site, guide, secrets, total):
     entries = json.loads((site / "strategies.json").read_bytes())["strategies"]
     [entry] = (each for each in entries if each["path"] == f"strategies/wordle/{guide}.json")
     assert (entry["wins"], entry["total"], entry["standing"]) == (secrets, total, "proven")
+
+
+@pytest.mark.parametrize(("guide", "count"), [("popular", "3,688 words"), ("nerdle", "17,723 eq")])
+def test_a_guide_states_the_proof_of_its_opening_and_offers_the_ledger(site, guide, count):
+    path = site / f"wordle/{guide}/index.html"
+    assert f"a complete search tried all {count}" in text_of(path)
+    [link] = page_at(path).xpath("//a[text()='the ledger of its proof']/@href")
+    published = gzip.decompress((path.parent / link).read_bytes())
+    assert published == (proofs.FOLDER / f"{guide}.json").read_bytes()
+
+
+@pytest.mark.parametrize("page", ["popular/from-crane", "popular-hard/index"])
+def test_no_other_tree_claims_that_its_opening_is_best(site, page):
+    assert "complete search tried all" not in text_of(site / f"wordle/{page}.html")
+
+
+def test_a_step_of_a_former_opening_leads_to_its_position_on_the_play_page(site):
+    """As released, this step followed these two rows."""
+    page = (site / "wordle/nerdle/from-48_2d_32_3d_16-41.html").read_text("utf-8")
+    turns = "48-32%3D16-YBGYBYYB,17-4%2A4%3D1-GBGGBBGB"
+    assert f'"#step-941": "../play.html#guide=nerdle&turns={turns}"' in page

@@ -15,10 +15,11 @@ import pytest
 import yaml
 from distributed import LocalCluster
 
-from solvers import InputError
+from solvers import InputError, wordle
 from solvers.mastermind import Problem, Rules, proof
 from solvers.mastermind.runner import Runner
 from solvers.search import cluster
+from solvers.search.general import proof as general_proof
 from solvers.search.ledger import Ledger
 from solvers.search.notebook import Notebook
 from solvers.search.work import in_order
@@ -126,6 +127,15 @@ def test_a_ledger_goes_on_over_a_cluster_and_is_charged_its_time(local):
     with worker(local.scheduler_address, "only"):
         proof.advance(ledger, lambda: None, seconds=1e6, scheduler=local.scheduler_address)
     assert (ledger.lower_bound, ledger.seconds > 0) == (451, True)
+
+
+def test_so_does_a_proof_over_all_openings(local, monkeypatch):
+    rules = wordle.Rules(("fight", "light", "might", "night", "right"), ("forms", "barns"))
+    ledger = general_proof.start(rules, "night")
+    monkeypatch.setattr(general_proof.Runner, "best", None)  # Only a worker can search.
+    with worker(local.scheduler_address, "only"):
+        general_proof.advance(ledger, lambda: None, 1e6, 4, local.scheduler_address)
+    assert (ledger.winners, ledger.lower_bound, ledger.seconds > 0) == (["forms"], 11, True)
 
 
 def test_a_scheduler_that_is_not_there_is_named(run, monkeypatch):

@@ -10,7 +10,7 @@ from generator.results.store import Store
 from solvers import InputError, Strategy, replay
 from solvers.mastermind import Problem, Rules, proof
 from solvers.mastermind.worst_case import tree_within
-from solvers.search import branches
+from solvers.search import branches, clock
 from solvers.search.ledger import Ledger
 from solvers.search.ledger_file import load, save
 from tests import brute_force
@@ -52,12 +52,12 @@ def test_the_plans_of_a_finished_proof_make_the_best_tree(monkeypatch):
 
 
 def test_an_unfinished_ledger_gives_no_strategy():
-    with pytest.raises(InputError, match="no plan in the ledger meets its bound"):
+    with pytest.raises(InputError, match="the proof has not ended"):
         proof.proven_best(advanced(Rules(3, 5), 451, seconds=0), Problem(Rules(3, 5), "optimal"))
 
 
 def test_a_proof_that_is_stopped_again_and_again_ends_the_same(tmp_path, monkeypatch):
-    monkeypatch.setattr(proof, "monotonic", count().__next__)
+    monkeypatch.setattr(clock, "monotonic", count().__next__)
     monkeypatch.setattr(branches, "NOTED_SECRETS", 20)
     ledger, path, bounds, midway = Ledger.blank(Rules(3, 6), 900), tmp_path / "a.json", [], 0
     while not ledger.winners:

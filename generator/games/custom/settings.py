@@ -64,13 +64,13 @@ class Settings:
     @classmethod
     def read(cls, entry: Mapping[str, Any], folder: Path) -> Self:
         if "strategy" in entry:
-            if both := entry.keys() & TableKeys.model_fields.keys() - FileKeys.model_fields.keys():
+            if both := entry.keys() & TableKeys.names() - FileKeys.names():
                 raise InputError(f'"strategy" holds the whole game, so delete "{min(both)}"')
             return cls(Solved.read(folder / FileKeys.read(entry).strategy))
         keys = TableKeys.read(entry)
         table = read_and_tell(
             keys.table,
-            **keys.model_dump(include={"weights", "encoding", "wrong_name", "questions"}),
+            **keys.only("weights", "encoding", "wrong_name", "questions"),
             folder=folder,
         )
         method = keys.method or ("optimal" if keys.width is None else "narrowed")

@@ -1,7 +1,7 @@
 """Reads a Mastermind ledger: a user's own, or the finished one of Super Mastermind."""
 
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Callable, Mapping
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +23,7 @@ PROVEN = (Problem(SUPER, "optimal"), Problem(SUPER, "optimal", GUIDES_WORST))
 
 def provable_box(table: Mapping[str, Any]) -> Rules:
     """With no house rules, and small enough for the complete search."""
-    return Problem(Rules(**dict(RulesKeys.read(table))), "optimal").rules
+    return Problem(Rules(**vars(RulesKeys.read(table))), "optimal").rules
 
 
 @cache
@@ -39,3 +39,18 @@ def super_ledger() -> Ledger[Rules]:
 def lower_bound(rules: Rules) -> int | None:
     """A total that no strategy beats, for a box that has a ledger."""
     return super_ledger().lower_bound if rules == SUPER else None
+
+
+def claims() -> dict[str, Callable[[], bool]]:
+    ledger = super_ledger()
+    return {
+        f"ledger-{ledger.rules.box}-{opening}-{reply}": partial(_confirm, ledger, opening, reply)
+        for opening, entries in ledger.openings.items()
+        for reply in entries
+    }
+
+
+def _confirm(ledger: Ledger[Rules], opening: str, reply: str) -> bool:
+    from solvers.mastermind.proof import confirm
+
+    return confirm(ledger, opening, reply)

@@ -75,7 +75,7 @@ def _problem(keys: CatalogKeys) -> Problem:
 
 
 def _replaced(keys: CatalogKeys, table: Mapping[str, Any]) -> tuple[str, Problem]:
-    old = CatalogKeys.read({**table, **keys.model_dump(include={"title", *RulesKeys.model_fields})})
+    old = CatalogKeys.read({**table, **keys.only("title", *RulesKeys.names())})
     if not (keys.tables and re.fullmatch("[a-z0-9-]+", old.name or "")):
         raise InputError('"replaces" needs the "name" of the old guide, and a guide with tables')
     return str(old.name), _problem(old)

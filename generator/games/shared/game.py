@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-import click
-
 from generator.games.shared.feature import Feature
 from generator.games.shared.guide import PART, Guide
 from generator.plan import Plan, Section
@@ -23,12 +21,10 @@ def _one_problem(settings: Any) -> Mapping[str, Problem]:
 
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[S]):
-    """All that the generator needs of a game."""
+    """All that the site needs of a game."""
 
     name: str
     title: str
-    solve: click.Command
-    analyse: click.Command
     read: Callable[[Mapping[str, Any], Path], S]
     """Reads the game's keys of a catalog entry. Paths are relative to the given folder."""
     plan: Callable[[Plan, Sequence[Guide[S]]], Section]
@@ -41,8 +37,6 @@ class Game(Generic[S]):
     """Whether a part's strategy file is one that few will want, and should take little room."""
     check: Callable[[Guide[S], Sequence[Guide[S]]], None] = lambda _guide, _all: None
     """Raises InputError if an entry does not fit with the game's other entries."""
-    commands: tuple[click.Command, ...] = ()
-    """Further top-level commands."""
     claims: Callable[[], Mapping[str, Callable[[], bool]]] = dict
     """Stored claims that are no result of a plan, by name, each with a search that checks it."""
     notices: Mapping[str, Path] = field(default_factory=dict)

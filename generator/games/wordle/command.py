@@ -1,8 +1,8 @@
 """`perfect-play solve wordle` and `analyse wordle`."""
 
 import functools
-from collections.abc import Callable
-from dataclasses import fields
+from collections.abc import Callable, Iterator
+from dataclasses import fields, replace
 from typing import Any, get_args
 
 import click
@@ -17,11 +17,11 @@ from generator.games.shared.options import (
     search_options,
     solves,
 )
-from generator.games.wordle.openings import stored_openings
 from generator.games.wordle.reading import Request
 from generator.games.wordle.spelling import Accents
 from generator.games.wordle.words import ENGLISH, QUICK_PROOF_WORDS, Words
-from solvers import InputError
+from generator.results.store import Store
+from solvers import InputError, Move
 from solvers.core.guessing import Position, Turn
 from solvers.search.general.problem import DEFAULT_WIDTH, METHODS
 from solvers.wordle import Problem, equations, lists, score
@@ -65,23 +65,33 @@ def solve(
 ) -> Problem:
     """Lose as rarely as can be, and then take the fewest guesses on average.
 
-    On a long list with no --opening, the default is the narrowed search.
+    On a long list with no --opening, the default is a stored proof, or else the narrowed search.
     """
-    if method == "optimal" and not opening and len(game.rules.words) > QUICK_PROOF_WORDS:
-        count = len(game.rules.all_guesses())
-        say(f"A proof must try all {count:,} openings, which can take hours.")
-        say("From one opening it takes seconds or minutes: name it with --opening.")
-        if click.get_current_context().get_parameter_source("method") is ParameterSource.DEFAULT:
-            say("This is the narrowed search instead. For the long proof, add --method optimal.")
-            method = "narrowed"
     first = opening and game.spelling.spell(opening)
-    return Problem(game.rules, method, first, width, scheduler=scheduler)
+    problem = Problem(game.rules, method, first, width, scheduler=scheduler)
+    context = click.get_current_context()
+    anew = context.params["fresh"] or context.params["restart"]
+    quick = opening or len(game.rules.words) <= QUICK_PROOF_WORDS
+    if method == "optimal" and not quick and (anew or not Store().path(problem).exists()):
+        count, time = len(game.rules.all_guesses()), "days" if game.rules.hard else "many minutes"
+        say(f"A proof must try all {count:,} openings, which can take {time}.")
+        say("From one opening it is far quicker: name it with --opening.")
+        if context.get_parameter_source("method") is ParameterSource.DEFAULT:
+            say("This is the narrowed search instead. For the long proof, add --method optimal.")
+            return replace(problem, method="narrowed")
+    return problem
+
+
+def _stored(position: Any) -> Iterator[Move]:
+    from generator.games.wordle.openings import stored_openings  # It is slow to import.
+
+    return stored_openings(position)
 
 
 @click.command("wordle")
 @_game_options
 @played_option("crane=BYBBG")
-@analyses(str, stored=stored_openings)
+@analyses(str, stored=_stored)
 def analyse(game: Words, played: list[Turn]) -> Position:
     """Price each word by the guesses that it takes. G is green, Y yellow and B grey."""
     return position_after(game, [_turn(game, "=".join(turn)) for turn in played])

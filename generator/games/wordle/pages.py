@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import Any, Self
 
 from markupsafe import Markup
 
@@ -11,17 +11,19 @@ from generator.games.shared.guide import Guide
 from generator.games.wordle.lessons import Card, Lessons, Trap, lessons, trap
 from generator.games.wordle.openings import ranking
 from generator.games.wordle.play_data import plan_bundled_lists, stem
+from generator.games.wordle.proofs import plan_ledger
 from generator.games.wordle.settings import BEST, Settings
 from generator.games.wordle.used import FRESH
 from generator.games.wordle.wording import NERDLE, WORDLE, Marks, for_tables
 from generator.games.wordle.words import Words
 from generator.plan import Plan, Result, Section
-from generator.render.articles import how_to_win, write_redirects
+from generator.render.articles import how_to_win, write_redirect, write_redirects
 from generator.render.figures import Figures
 from generator.render.pages import Link, Pages
 from generator.render.tables import Lookup
 from solvers import Replay
 from solvers.core.game import partition
+from solvers.core.replay import Step
 from solvers.wordle import Rules
 
 INDEX = Link("Wordle", "wordle/index.md", "Guides to Wordle, and the best first words.")
@@ -51,6 +53,7 @@ class Planned:
     planned_openings: Sequence[Result[Opening]]
     card: Link | None
     ranking: Link | None
+    ledger: str | None
 
     @property
     def openings(self) -> list[Opening]:
@@ -61,6 +64,10 @@ class Planned:
     @property
     def best(self) -> Figures:
         return self.openings[0].result
+
+    @property
+    def opening_is_proven(self) -> bool:
+        return self.guide.settings.proves_opening(self.best)
 
     @property
     def words(self) -> Words:
@@ -95,6 +102,14 @@ class CardView:
 class RankingView:
     part: Planned
     openings: Mapping[str, Any]
+
+    @classmethod
+    def of(cls, part: Planned, openings: Mapping[str, Any]) -> Self:
+        """With the guide's own opening, which is not known beforehand if a search chose it."""
+        best, rows = part.best, {row[0]: row for row in openings["searched"]}
+        rows.setdefault(best.opening, (best.opening, best.weighted_average, 1 - best.chance))
+        searched = sorted(rows.values(), key=lambda row: (row[2], row[1]))
+        return cls(part, {"searched": searched, "left": openings["left"]})
 
 
 @dataclass(frozen=True)
@@ -165,7 +180,11 @@ def _plan_guide(plan: Plan, guide: Guide[Settings]) -> Planned:
         plan.derive(problem, _opening, guide, part) for part, problem in settings.problems().items()
     ]
     planned = Planned(
-        guide, openings, card if settings.tables else None, ranked if settings.ranked else None
+        guide,
+        openings,
+        card if settings.tables else None,
+        ranked if settings.ranked else None,
+        plan_ledger(plan, guide),
     )
     plan.writers.append(lambda pages: _write_openings(pages, planned))
     if planned.card:
@@ -173,7 +192,7 @@ def _plan_guide(plan: Plan, guide: Guide[Settings]) -> Planned:
         plan.page(card, "wordle/card.md.j2", lambda: CardView(planned, taught.value.card), key)
     if planned.ranking:
         rows = plan.data(ranking(settings))
-        plan.page(ranked, "wordle/openings.md.j2", lambda: RankingView(planned, rows.value))
+        plan.page(ranked, "wordle/openings.md.j2", lambda: RankingView.of(planned, rows.value))
     return planned
 
 
@@ -191,10 +210,22 @@ def _opening(pages: Pages, result: Replay, guide: Guide[Settings], part: str) ->
         group=wording.first_marks,
     )
     tables = Markup()
-    if guide.settings.tables:
+    if guide.settings.has_tables(part):
         tables = lookup.publish_at(pages, lookup.places(for_tables(result.root)))
+    elif guide.settings.tables:
+        _redirect_tables(pages, lookup, for_tables(result.root))
     file = guide.strategy_file(part, compressed=part != BEST)
     return Opening(link, Figures.of(result), tables, lookup.play_from(result.root), file)
+
+
+def _redirect_tables(pages: Pages, lookup: Lookup, root: Step) -> None:
+    """Each step that a former opening's tables had leads to the same position on the play page."""
+    lookup.publish_at(gone := Pages(), places := lookup.places(root))
+    sheets = partition(places, lambda step: places[step][1])
+    for page in gone.lookups:
+        steps = sheets.get(page, [root])
+        anchors = {f"#step-{places[step][0]}": lookup.play_from(step) for step in steps}
+        write_redirect(pages, page, lookup.play_from(steps[0]), anchors)
 
 
 def _write_openings(pages: Pages, part: Planned) -> None:

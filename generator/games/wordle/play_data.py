@@ -45,10 +45,11 @@ def describe(guide: Guide[Settings], results: Mapping[str, Figures]) -> dict[str
         "hard": rules.hard,
         "maxGuesses": rules.max_guesses,
         "opening": results[BEST].opening,
+        "openingProven": settings.proves_opening(results[BEST]),
         "openings": parts,
         "trees": {word: stem(guide, word) for word in parts},
         "ranked": f"{guide.name}/ranked" if settings.ranked else None,
-        "tables": {word: stem(guide, word) for word in parts if settings.tables},
+        "tables": {word: stem(guide, word) for word in parts if settings.has_tables(parts[word])},
     }
 
 

@@ -10,6 +10,7 @@ from generator.games.shared.list_options import Reader
 from generator.games.wordle.reading import Request
 from generator.games.wordle.spelling import Accents
 from generator.games.wordle.words import ENGLISH, QUICK_PROOF_WORDS, Words
+from generator.render.figures import Figures
 from solvers import InputError
 from solvers.wordle import Problem
 
@@ -33,6 +34,7 @@ class CatalogKeys(EntryKeys, extra="forbid"):
     width: int | None = None
     opening: str | None = None
     more_openings: list[str] = []
+    former_openings: list[str] = []
     ranked: int = 0
     also_ranked: list[str] = []
     tables: bool = True
@@ -45,13 +47,16 @@ def part_from(opening: str) -> str:
 
 @dataclass(frozen=True)
 class Settings:
-    """`liked` openings get trees too. The list of openings searches those that are `also_ranked`,
-    and as many of the most promising as `ranked` says.
+    """`liked` openings get trees too. Those of them that are `former` once had tables, and no more.
+
+    The list of openings searches those that are `also_ranked`, and as many of the most promising as
+    `ranked` says.
     """
 
     words: Words
     problem: Problem
     liked: tuple[str, ...]
+    former: tuple[str, ...]
     ranked: int
     also_ranked: tuple[str, ...]
     tables: bool
@@ -64,17 +69,25 @@ class Settings:
         if keys.also_ranked and not keys.ranked:
             raise InputError('"also_ranked" adds to a ranking, so set "ranked" too')
         column, weights = (None if key is None else str(key) for key in (keys.column, keys.weights))
-        asked = keys.model_dump(include={key.name for key in fields(Request)})
+        asked = keys.only(*keys.names() & {key.name for key in fields(Request)})
         words = Request(**asked, reader=Reader(column, weights, keys.encoding), home=folder).read()
         rules, spell = words.rules, words.spelling.spell
         small = len(rules.words) <= QUICK_PROOF_WORDS and not keys.width
         method = keys.method or ("optimal" if small else "narrowed")
         best = Problem(rules, method, keys.opening and spell(keys.opening), keys.width)
-        liked = tuple(dict.fromkeys(map(spell, keys.more_openings)))
+        former = tuple(map(spell, keys.former_openings))
+        liked = tuple(dict.fromkeys([*map(spell, keys.more_openings), *former]))
         also = (*filter(None, [best.opening]), *liked, *map(spell, keys.also_ranked))
         for word in also:
             rules.check(word)
-        return cls(words, best, liked, keys.ranked, also, keys.tables)
+        return cls(words, best, liked, former, keys.ranked, also, keys.tables)
+
+    def proves_opening(self, best: Figures) -> bool:
+        """Whether the guide's own result comes from a complete search of every opening."""
+        return best.proven and not self.problem.opening
+
+    def has_tables(self, part: str) -> bool:
+        return self.tables and part not in map(part_from, self.former)
 
     def problems(self) -> dict[str, Problem]:
         best = self.problem

@@ -51,5 +51,7 @@ def usual_accents(words: Iterable[str]) -> Accents:
 
 def _without_accents(word: str) -> str:
     """Ñ and Й are letters in every game that has them."""
+    if word.isascii():
+        return word
     apart = "".join(at if at in "ñй" else unicodedata.normalize("NFD", at) for at in word)
     return unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", apart)).translate(LIGATURES)

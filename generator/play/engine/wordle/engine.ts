@@ -144,7 +144,7 @@ function byOpenings(
     first ??= move;
     ranking.add(move);
   }
-  return first && { ...first, exact: false };
+  return first && { ...first, exact: first === planned && planned.exact };
 }
 
 function candidates(

@@ -11,13 +11,15 @@ import type { WordleWords } from "./words";
 export const chosen = ({ guide }: WordlePosition, data: Data): WordleGuide | undefined =>
   (data.guides as WordleGuide[]).find(({ name }) => name === guide);
 
-/** The data file of the guide's tree that opens as the player did, and its standing. */
+/** The data file of the guide's tree that opens as the player did, and whether it is best. */
 function fitting(position: WordlePosition, data: Data) {
   const guide = chosen(position, data);
   const opening = position.turns[0]?.guess ?? guide?.opening;
   if (!guide || !Object.hasOwn(guide.openings, opening)) return undefined;
   const standing = guide.standings[guide.openings[opening]];
-  return { file: guide.trees[opening], standing };
+  // Some trees are the best only once their opening is chosen.
+  const proven = standing === "proven" && (position.turns.length > 0 || guide.openingProven);
+  return { file: guide.trees[opening], proven };
 }
 
 export const files = (position: WordlePosition, data: Data): (string | null | undefined)[] => [
@@ -53,8 +55,8 @@ export function follow(
   const tree = part && data[part.file]?.tree;
   const node = tree && Common.follow(tree, turns);
   if (!node || (refused.length > 0 && plays(node, refused))) return undefined;
-  // A tree is the best only once its opening is chosen, and only among the words that it was given.
-  const exact = part.standing === "proven" && turns.length > 0 && refused.length === 0;
+  // A tree is the best only among the words that it was given.
+  const exact = part.proven && refused.length === 0;
   return { guess: game.number(node[0]), total: replay(game, here, node), exact };
 }
 

@@ -28,6 +28,8 @@ export interface WordleGuide extends Guide, Spelling {
   maxGuesses: number;
   /** The best opening. */
   opening: string;
+  /** Whether a complete search found no better one. */
+  openingProven: boolean;
   /** By opening: its part, the data file of its tree, and the stem of its lookup tables. */
   openings: Record<string, string>;
   trees: Record<string, string>;
