@@ -91,4 +91,13 @@ def page_files() -> dict[str, Any]:
         "close": naming.CLOSE,
         "networks": stored_network(),
     }
-    return {"words-core": core} | {f"words-{n}": shard for n, shard in enumerate(lexicon["shards"])}
+    shards = {f"words-{n}": _packed(shard) for n, shard in enumerate(lexicon["shards"])}
+    return {"words-core": core} | shards
+
+
+def _packed(shard: dict[str, Any]) -> dict[str, str]:
+    """Each entry as one text, which takes less room: vectors, traits, links and any homophones."""
+    return {
+        word: "|".join([*entry["v"], entry["t"], entry["l"], *entry.get("h", [])])
+        for word, entry in shard.items()
+    }

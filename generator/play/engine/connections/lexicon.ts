@@ -42,7 +42,10 @@ export function files(tiles: string[]) {
 function entryOf(word: string, data: Data): ConnectionsEntry | undefined {
   const shard = data[fileOf(word)] ?? {};
   const key = forms(word).find((form) => Object.hasOwn(shard, form));
-  return key ? shard[key] : undefined;
+  if (!key) return undefined;
+  const fields: string[] = shard[key].split("|");
+  const [t, l, ...h] = fields.slice(WIDTHS.length);
+  return { v: fields.slice(0, WIDTHS.length), t, l, h };
 }
 
 /**

@@ -166,7 +166,7 @@ export interface ConnectionsOutlook {
   link?: ConnectionsLink;
 }
 
-/** A word in a shard of the lexicon. solvers/connections/derive/lexicon.py writes it. */
+/** A word in a shard of the lexicon. solvers/connections/meanings/reading.py packs it. */
 export interface ConnectionsEntry {
   /** Its vectors from two models, one that draws things of a kind together, and its senses'. */
   v: string[];
@@ -175,7 +175,7 @@ export interface ConnectionsEntry {
   /** Its links, packed. */
   l: string;
   /** Its homophones. */
-  h?: string[];
+  h: string[];
 }
 
 /** A kind of wordplay. It costs strength as far as it finds words by chance. */
