@@ -127,14 +127,19 @@ def list_moves(
     limit = NEVER if table.width else budget
     count, floor = _shortlist(table, space, level, secrets, steps, weight, limit)
     complete, kept, name = floor == NEVER, 0, UNSOLVED
+    # Floors drop nothing if there is no limit, and little after a scan if they only count overlap.
+    sifted = limit == NEVER or (floor < NEVER and steps[size - 1] == steps[1])
     for guess in moves[:count]:
         if table.allowance[STOPPED]:
             break
         spend(table.allowance, size)
-        cost, largest = tally(replies, weights, space.counts, secrets, guess, steps, limit - weight)
-        if weight + cost >= limit:
-            floor, complete = min(floor, weight + cost), False
-            continue
+        if not sifted:
+            cost = tally(replies, weights, space.counts, secrets, guess, steps, limit - weight)[0]
+            if weight + cost >= limit:
+                floor, complete = min(floor, weight + cost), False
+                continue
+        estimates = table.estimates[later]
+        estimate, largest = tally(replies, weights, space.counts, secrets, guess, estimates, NEVER)
         if largest == size:
             continue
         last_resort = False
@@ -147,8 +152,6 @@ def list_moves(
             name, last_resort = guess, equals and not table.width
         else:
             complete = False
-        estimates = table.estimates[later]
-        estimate = tally(replies, weights, space.counts, secrets, guess, estimates, NEVER)[0]
         # Such a run makes for long games, so it is tried last, and loses a tie.
         moves[kept] = (LAST if last_resort else estimate) << GUESS_BITS | guess
         kept += 1

@@ -20,8 +20,8 @@ from solvers.search.memo import UNSOLVED, empty_memo
 from solvers.search.notebook import Branch
 from solvers.search.work import STOPPED, Spares, new_allowance
 
-QUICK_SECRETS = 40
-"""All the moves on a set up to this size take about as long as handing them to a thread."""
+QUICK_SECRETS, QUICK_SCANNED = 40, 120
+"""The moves on a set up to this size are too quick to share among threads; more so with a scan."""
 
 
 @dataclass(frozen=True)
@@ -111,7 +111,7 @@ class Runner:
 
     def jobs(self, part: Part, budget: int) -> tuple[list[Moves], int]:
         moves, floor = self.moves(part, budget)
-        if len(part) <= QUICK_SECRETS:
+        if len(part) <= max(QUICK_SECRETS, min(QUICK_SCANNED, self.table.scanned)):
             return [moves] if len(moves) else [], floor
         return in_batches(moves, 1 + 20_000 // len(part)), floor
 
