@@ -22,7 +22,7 @@ def report(scratch, peer):
 
 
 def each_opening(scratch, peer):
-    """The two programs take turns, and each one's time is the median of its runs."""
+    """The two programs take turns, and each one's time is that of its least disturbed run."""
     folder, cache, theirs = peer.parent, scratch / "kernels", [peer, "-a", GUESSES, "-h", SECRETS]
     first = measure([*SOLVE, "--opening", OPENINGS[0]], folder, cache)
 
@@ -37,7 +37,7 @@ def each_opening(scratch, peer):
                 runs.append((own.cpu, other.cpu))
             total = int(other.output.split("Best first guess score = ")[1].split()[0])
             assert f"Total guesses: {total}" in own.output, own.output
-            sums += (times := np.median(runs, axis=0))
+            sums += (times := np.min(runs, axis=0))
             name = f"{opening}{', hard mode' * hard}"
             row(name, f"{total:,}", *_times(*times), f"{own.megabytes:.0f} MB")
     row("All", "", *_times(*sums), "")
