@@ -1,11 +1,12 @@
 """Makes each kernel of the Mastermind search wrong by one, in turn, and has the audit look for it.
 
-Run it with: python -m tests.planted_faults [PATHS]
+Run it with: python -m tests.planted_faults [SEED]
 
 The faults go into a copy of the solvers. Each has a switch, so that one compilation serves all.
 """
 
 import json
+import random
 import shutil
 import subprocess
 import sys
@@ -39,7 +40,6 @@ FAULTS = {
 }
 """By kernel: a piece of its source, with the fault in braces."""
 
-ENTRIES = [("11234", "B3W1"), ("11223", "B2W2"), ("11122", "B1W2")]
 PATHS = 45
 """For each fault. The proof's page says how many are caught within so many."""
 
@@ -60,34 +60,40 @@ def plant(folder):
         replace(module, before + after, before + switched + after)
 
 
-def first_fault(audit, paths):
+def first_fault(audit, entries, seeds):
     try:
-        for seed in range(paths):
-            audit.walk(*ENTRIES[seed % len(ENTRIES)], seed)
+        for seed in seeds:
+            audit.walk(*random.Random(seed).choice(entries), seed)
     except FaultError as fault:
         return str(fault)
     return None
 
 
-def hunt(paths):
-    """In the copy. With every switch off, it must find nothing."""
+def hunt(seed):
+    """In the copy, from entries that are quick but not small. With no switch on, all must hold."""
     from solvers.mastermind.audit_claims import FastSearch
 
     saved = json.loads((ROOT / "generator/games/mastermind/ledger-5x8.json").read_text("utf-8"))
     ledger = {o: {r: e["bound"] for r, e in es.items()} for o, es in saved["openings"].items()}
-    box, search = Box(5, 8), FastSearch(Rules(5, 8))
-    assert first_fault(Audit(box, search, ledger), 12) is None
+    entries = [
+        (opening, reply)
+        for opening, replies in saved["openings"].items()
+        for reply, entry in replies.items()
+        if entry["codes"] > 100 and entry.get("seconds", 0) < 3
+    ]
+    box, search, seeds = Box(5, 8), FastSearch(Rules(5, 8)), range(seed, seed + PATHS)
+    assert first_fault(Audit(box, search, ledger), entries, seeds[:3]) is None
     for number, kernel in enumerate(FAULTS, 1):
         search.runner.box.planted = number
-        fault = first_fault(Audit(box, search, ledger), paths)
+        fault = first_fault(Audit(box, search, ledger), entries, seeds)
         print(f"{kernel}: {fault or 'MISSED'}", flush=True)
 
 
-def main(paths=PATHS):
+def main(seed=0):
     with TemporaryDirectory() as folder:
         shutil.copytree(ROOT / "solvers", Path(folder, "solvers"))
         plant(Path(folder, "solvers/mastermind"))
-        program = f"import runpy; runpy.run_path({__file__!r})['hunt']({paths})"
+        program = f"import runpy; runpy.run_path({__file__!r})['hunt']({seed})"
         subprocess.run([sys.executable, "-c", program], cwd=folder, check=True)
 
 

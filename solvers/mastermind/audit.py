@@ -7,6 +7,7 @@ guesses. The checker reduces one claim to claims about smaller sets, and goes on
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations, permutations, product
 from typing import Any, Protocol
 
@@ -19,8 +20,11 @@ Numbers = NDArray[Any]
 PLAIN_CODES = 12
 """A set of up to so many codes is searched to the end, with no claims."""
 
-RECOUNTED = 4
-"""How many of the guesses that the search only just dropped are recounted at each position."""
+SOLVED_CODES = 150
+"""Up to this size, a claim is raised to what the search says is the exact cost."""
+
+RECOUNT_WORK, SAVINGS_WORK, SETTLE_WORK = 12_000, 600_000, 30_000
+"""What each check of a sample of guesses may spend at one position. See `_sample`."""
 
 
 class FaultError(Exception):
@@ -33,11 +37,14 @@ class Search(Protocol):
     def claims(self, codes: Numbers, guesses: Numbers, bound: int) -> Mapping[str, Numbers]:
         """By reply and then by guess: bounds for the classes, meant to add up to the bound."""
 
-    def just_dropped(self, codes: Numbers, bound: int) -> Numbers:
-        """Guesses that it rules out by counting alone, but would not for a bound one higher."""
+    def counted(self, codes: Numbers) -> Mapping[int, int]:
+        """For its better guesses, best first: the highest bound that it shows by counting alone."""
 
-    def counted_bound(self, codes: Numbers, bound: int) -> int:
-        """The highest bound, from this one up, for which it drops every guess by counting."""
+    def savings(self, codes: Numbers, guesses: Numbers) -> Mapping[str, Numbers]:
+        """By reply and then by guess: the most that its ceilings let each class save."""
+
+    def cost(self, codes: Numbers) -> int:
+        """The exact cost."""
 
 
 class Box:
@@ -57,6 +64,7 @@ class Box:
             for white in range(pegs - black + 1)
         }
         """All but the winning one, each with its number in a `table`."""
+        self._bits = lru_cache(maxsize=1000)(self._reply_bits)
 
     def name(self, code: int) -> str:
         return "".join(str(digit + 1) for digit in self.digits[code])
@@ -89,12 +97,25 @@ class Box:
                 row += (table == number).view(np.uint8).sum(axis=0, dtype=np.uint8)
         return sizes
 
+    def _reply_bits(self, code: int) -> Numbers:
+        """By guess: a bit that stands for the code's reply, or two bits for the win."""
+        bits: Numbers = np.uint32(1) << self.table(np.array([code]), self.all)[0]
+        bits[code] = 3 << self.win
+        return bits
+
     def most_replies(self, codes: Numbers) -> int:
         """The most different replies that any guess draws, with the winning one counted twice."""
         seen = np.zeros(len(self.all), np.uint32)
-        for row in self.table(codes, self.all):
-            seen |= np.uint32(1) << row
-        return int((np.bitwise_count(seen) + (seen >> self.win)).max())
+        for code in codes.tolist():
+            seen |= self._bits(code)
+        return int(np.bitwise_count(seen).max())
+
+    def ceiling(self, codes: Numbers) -> int:
+        """Rule 4: the highest ceiling of any mix."""
+        shared, pegs = self._shared[self._mix[codes]], self.pegs
+        layers = [(shared == layer).sum(axis=0, dtype=np.uint16) for layer in range(pegs + 1)]
+        replies = sum(np.minimum(size, min(layer + 1, pegs)) for layer, size in enumerate(layers))
+        return int((replies + (layers[pegs] > 0)).max())
 
 
 def size_bound(size: Any, branches: int) -> Any:
@@ -193,11 +214,11 @@ class Step:
 
 @dataclass(frozen=True)
 class Reduction:
-    """What a claim still rests on. Both tables are by reply and guess."""
+    """One guess of each kind, the most promising first. Both tables are by reply and guess."""
 
-    kinds: int
     guesses: Numbers
-    """Those that counting did not rule out, the most promising first."""
+    claimed: int
+    """So many of the guesses rest on claims. Counting rules out the others."""
     floors: Numbers
     claims: Numbers
 
@@ -207,27 +228,56 @@ def reduce_claim(box: Box, search: Search, codes: Numbers, bound: int) -> Reduct
     size, guesses = len(codes), kinds(box, codes)
     sizes = box.sizes(codes, guesses)
     floors = class_floors(size, sizes)
-    totals = size + floors.sum(axis=0)
-    hopeful = np.flatnonzero((totals < bound) & (sizes.max(axis=0) < size))
-    hopeful = hopeful[np.argsort(totals[hopeful], kind="stable")]
+    totals = np.where(sizes.max(axis=0) < size, size + floors.sum(axis=0), size * size)
+    order, claimed = np.argsort(totals, kind="stable"), int((totals < bound).sum())
 
-    floors, claims = floors[:, hopeful], floors[:, hopeful].copy()
-    claimed = search.claims(codes, guesses[hopeful], bound)
-    for row, reply in enumerate(box.replies):
-        claims[row] = np.maximum(claims[row], claimed.get(reply, 0))
-    claims[sizes[:, hopeful] == 0] = 0
-    for guess, total in zip(guesses[hopeful], size + claims.sum(axis=0), strict=True):
+    guesses, floors, claims = guesses[order], floors[:, order], floors[:, order]
+    heard = search.claims(codes, guesses[:claimed], bound)
+    for row, reply in zip(claims[:, :claimed], box.replies, strict=True):
+        np.maximum(row, heard.get(reply, 0), out=row, where=row > 0)  # An empty class costs 0.
+    for guess, total in zip(guesses, size + claims[:, :claimed].sum(axis=0), strict=False):
         if total < bound:
             raise FaultError(f"the bounds for the guess {box.name(guess)} add up to only {total:,}")
-    return Reduction(len(guesses), guesses[hopeful], floors, claims)
+    return Reduction(guesses, claimed, floors, claims)
 
 
-def recount(box: Box, search: Search, codes: Numbers, bound: int, dice: Any) -> None:
-    """A counting bound that is one too high shows first on the guesses that it only just drops."""
-    for guess in dice.permutation(search.just_dropped(codes, bound))[:RECOUNTED]:
-        if (total := reply_bound(box, codes, guess)) < bound:
-            counted = f"the search counts {bound:,} for the guess {box.name(guess)}"
-            raise FaultError(f"{counted}, where the rules give {total:,}")
+def _sample(guesses: Numbers, codes: Numbers, work: int, dice: Any) -> Any:
+    """The first guess and random others. Each takes a unit of work a code, and 100 besides."""
+    return np.r_[guesses[:1], dice.permutation(guesses[1:])][: work // (len(codes) + 100)]
+
+
+def recount(box: Box, search: Search, codes: Numbers, dice: Any) -> None:
+    """The search must never count more for a guess than the rules give, whatever its budget."""
+    counted = search.counted(codes)
+    for guess in _sample(np.array(list(counted)), codes, RECOUNT_WORK, dice):
+        if (total := reply_bound(box, codes, guess)) < counted[guess]:
+            said = f"the search counts {counted[guess]:,} for the guess {box.name(guess)}"
+            raise FaultError(f"{said}, where the rules give {total:,}")
+
+
+def check_savings(box: Box, search: Search, codes: Numbers, dice: Any) -> None:
+    """Rules 3 and 4, class by class, since one class's room to spare can hide another's slip."""
+    guesses = _sample(box.all, codes, SAVINGS_WORK, dice)
+    savings = search.savings(codes, guesses)
+    for place, guess in enumerate(guesses):
+        for reply, part in box.classes(codes, guess).items():
+            if (saved := savings[reply][place]) <= len(part) and saved < box.ceiling(part):
+                said = f"the search lets {box.name(guess)}-{reply} save only {saved}"
+                raise FaultError(f"{said}, where its ceiling is {box.ceiling(part)}")
+
+
+def settle_claims(box: Box, codes: Numbers, reduction: Reduction, dice: Any) -> None:
+    """The claims for small classes are cheap to check, so they need not wait for a path."""
+    known: dict[bytes, int] = {}
+    for place in _sample(np.arange(reduction.claimed), codes, SETTLE_WORK, dice):
+        guess = reduction.guesses[place]
+        claims = dict(zip(box.replies, reduction.claims[:, place], strict=True))
+        for reply, part in box.classes(codes, guess).items():
+            if len(part) > PLAIN_CODES or claims[reply] <= 3 * len(part) - box.most_replies(part):
+                continue
+            if (cost := plain_cost(box, part, known)) < claims[reply]:
+                said = f"the search claims {claims[reply]} for {box.name(guess)}-{reply}"
+                raise FaultError(f"{said}, where plain search finds {cost}")
 
 
 def draw_claim(box: Box, reduction: Reduction, dice: Any) -> tuple[int, str, int]:
@@ -235,11 +285,13 @@ def draw_claim(box: Box, reduction: Reduction, dice: Any) -> tuple[int, str, int
 
     A false claim matters most under a good guess, so the first ten guesses are drawn about as often
     as the next ninety. A class is drawn by how far its claim is above what counting shows.
+    Where counting needed no claim, it is a class of the best guess, and more likely a large one.
     """
-    place = int((len(reduction.guesses) + 1) ** dice.random()) - 1
-    rises = reduction.claims[:, place] - reduction.floors[:, place]
-    row = dice.choice(len(rises), p=rises / rises.sum())
-    return reduction.guesses[place], list(box.replies)[row], int(reduction.claims[row, place])
+    place = int((reduction.claimed + 1) ** dice.random()) - 1
+    claims = reduction.claims[:, place]
+    odds = claims - reduction.floors[:, place] if reduction.claimed else claims
+    row = dice.choice(len(odds), p=odds / odds.sum())
+    return reduction.guesses[place], list(box.replies)[row], int(claims[row])
 
 
 class Audit:
@@ -266,6 +318,8 @@ class Audit:
         path: list[Step] = []
         while True:
             codes, turn = box.classes(codes, guess)[reply], f"{box.name(guess)}-{reply}"
+            if len(codes) <= SOLVED_CODES:  # A claim with room to spare would hide a slip.
+                bound = max(bound, self._search.cost(codes))
             try:
                 reduction = self._check(codes, bound, dice, entry="" if path else turn)
             except FaultError as fault:
@@ -274,23 +328,22 @@ class Audit:
                 raise FaultError(f"seed {seed}, after {turns}: {claim}, but {fault}") from None
             if reduction is None:
                 return [*path, Step(turn, len(codes), bound)]
-            alike, claimed = len(box.all) - reduction.kinds, len(reduction.guesses)
-            path.append(Step(turn, len(codes), bound, alike, reduction.kinds - claimed, claimed))
-            if not claimed:
-                return path
+            tried, claimed = len(reduction.guesses), reduction.claimed
+            alike = len(box.all) - tried
+            path.append(Step(turn, len(codes), bound, alike, tried - claimed, claimed))
             guess, reply, bound = draw_claim(box, reduction, dice)
 
     def _check(self, codes: Numbers, bound: int, dice: Any, entry: str) -> Reduction | None:
         """None if plain search settles it. An entry can take an hour, so it is reduced once."""
+        box, search = self._box, self._search
+        recount(box, search, codes, dice)
         if len(codes) <= PLAIN_CODES:
-            if (cost := plain_cost(self._box, codes, {})) < bound:
+            if (cost := plain_cost(box, codes, {})) < bound:
                 raise FaultError(f"plain search finds them all in {cost}")
             return None
-        box, search = self._box, self._search
-        recount(box, search, codes, bound, dice)
+        check_savings(box, search, codes, dice)
         reduction = self._entries.get(entry) or reduce_claim(box, search, codes, bound)
         if entry:
             self._entries[entry] = reduction
-        if not len(reduction.guesses):  # The claim may have room to spare, which would hide a slip.
-            recount(box, search, codes, search.counted_bound(codes, bound), dice)
+        settle_claims(box, codes, reduction, dice)
         return reduction

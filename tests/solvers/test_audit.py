@@ -65,6 +65,18 @@ def test_its_bounds_symmetries_and_plain_search_agree_with_brute_force(shape):
         assert all(floors <= totals[kinds])
         assert all(audit.reply_bound(box, codes, guess) <= totals[guess] for guess in kinds)
         assert audit.plain_cost(box, codes, {}) == totals.min()
+        replies = [[brute_force.key_pegs(secret, guess) for secret in secrets] for guess in names]
+        most = max(
+            len(set(r)) + (guess in secrets) for guess, r in zip(names, replies, strict=True)
+        )
+        assert box.most_replies(codes) == most <= box.ceiling(codes) <= len(codes) + 1
+
+
+def test_the_ceilings_of_5x8_are_those_of_rule_4():
+    box = super_parts()[0]
+    one_mix = box.classes(box.all, box.number(np.arange(5)))["B0W5"]
+    assert box.ceiling(box.all) == 1 + 2 + 3 + 4 + 5 + 5 + 1
+    assert box.ceiling(one_mix) == 5 + 1
 
 
 def test_it_finds_the_seven_openings_and_misses_none():
@@ -88,11 +100,14 @@ def test_a_search_that_claims_whatever_is_needed_is_found_out():
         def claims(self, codes, guesses, bound):
             return dict.fromkeys(box.replies, bound)
 
-        def just_dropped(self, codes, bound):
-            return box.all[:0]
+        def counted(self, codes):
+            return {}
 
-        def counted_bound(self, codes, bound):
-            return bound
+        def savings(self, codes, guesses):
+            return dict.fromkeys(box.replies, np.full(len(guesses), len(codes) + 1))
+
+        def cost(self, codes):
+            return 0
 
     box = Box(4, 4)
     with pytest.raises(FaultError, match="plain search finds"):
@@ -110,7 +125,11 @@ def test_each_fault_still_has_its_place_in_a_kernel(tmp_path):
 def test_it_catches_as_many_planted_faults_as_the_page_says(capfd):
     planted_faults.main()
     lines = capfd.readouterr().out.splitlines()
-    assert (sum(": seed " in line for line in lines), len(lines)) == (9, 18)
+    page = (RECORD.parent / "templates/super-mastermind.md.j2").read_text("utf-8")
+    assert f"we made {len(lines)} parts" in page
+    assert f"up to {planted_faults.PATHS} paths" in page
+    assert f"It caught all {sum(': seed ' in line for line in lines)} faults" in page
+    assert not [line for line in lines if "MISSED" in line]
 
 
 def test_the_record_is_of_this_ledger_and_accounts_for_every_guess():
@@ -118,11 +137,12 @@ def test_the_record_is_of_this_ledger_and_accounts_for_every_guess():
         first = line["path"][0]
         opening, reply = first["turn"].split("-")
         entry = super_ledger().openings[opening][reply]
-        assert (first["codes"], first["bound"]) == (entry.codes, entry.bound)
+        assert first["codes"] == entry.codes
+        assert first["bound"] >= entry.bound
         for step in line["path"]:
             counted = step["by_symmetry"] + step["by_counting"] + step["by_claims"]
             assert counted == (0 if step["codes"] <= audit.PLAIN_CODES else 32_768)
-        assert line["path"][-1]["by_claims"] == 0
+        assert line["path"][-1]["codes"] <= audit.PLAIN_CODES
 
 
 def test_a_recorded_path_is_walked_again_from_its_seed():
@@ -132,7 +152,7 @@ def test_a_recorded_path_is_walked_again_from_its_seed():
 
 
 def test_the_command_resumes_by_seed_and_adds_to_its_record(command, tmp_path):
-    entries = "audit 11234-b3w1 11223-B0W4 --record"
+    entries = "audit 11234-b3w2 11223-B0W5 --record"
     assert "--seed 7" in command(f"{entries} whole --seed 4 --paths 3").stdout
     command(f"{entries} parts --seed 4 --paths 1")
     command(f"{entries} parts --seed 5 --paths 2")

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import Path
 from typing import Self
 
@@ -44,12 +45,15 @@ class Coverage:
     @classmethod
     def of(cls, ledger: Ledger[Rules], record: str) -> Self:
         lines = [json.loads(line) for line in record.splitlines()]
-        positions = {
-            tuple(step["turn"] for step in line["path"][:depth]): last
-            for line in lines
-            for depth, last in enumerate(line["path"], 1)
-        }
-        followed = {(*turns[:-1], turns[-1].split("-")[0]) for turns in positions if turns[1:]}
+        claimed: Counter[tuple[str, ...]] = Counter()  # By the turns that lead to a position.
+        followed = set()
+        for line in lines:
+            turns: tuple[str, ...] = ()
+            for step, below in zip_longest(line["path"], line["path"][1:]):
+                turns += (step["turn"],)
+                claimed[turns] = max(claimed[turns], step["by_claims"])
+                if step["by_claims"]:
+                    followed.add((turns, below["turn"].split("-")[0]))
         begun = Counter(line["path"][0]["turn"] for line in lines)
         openings, left_out = {}, []
         for opening in ledger.ranked:
@@ -68,8 +72,8 @@ class Coverage:
             paths=len(lines),
             entries=sum(row.entries for row in openings.values()),
             entered=len(begun),
-            positions=len(positions),
-            claimed=sum(step["by_claims"] for step in positions.values()),
+            positions=len(claimed),
+            claimed=claimed.total(),
             followed=len(followed),
             openings=openings,
             left_out=left_out,

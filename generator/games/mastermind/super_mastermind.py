@@ -12,7 +12,7 @@ from generator.plan import Plan
 from generator.render.pages import Link
 from generator.results.dataset import Dataset
 from solvers.mastermind import Rules
-from solvers.mastermind.audit import PLAIN_CODES, RECOUNTED
+from solvers.mastermind.audit import PLAIN_CODES, SOLVED_CODES
 from solvers.search.ledger import Ledger
 
 LINK = Link("How Super Mastermind was solved", "mastermind/super-mastermind.md")
@@ -41,7 +41,7 @@ class ProofView:
     record_file: str = RECORD_FILE
     large: int = LARGE
     plain_codes: int = PLAIN_CODES
-    recounted: int = RECOUNTED
+    solved_codes: int = SOLVED_CODES
 
 
 def _least_worst_case(rules: Rules, reached: int) -> int:
