@@ -119,6 +119,16 @@ def test_clashing_rows_are_marked_and_an_open_correction_is_not_lost(phone):
     assert phone.advice[2] > 0
 
 
+@pytest.mark.parametrize(
+    ("guide", "guesses"),
+    [("popular", "words that most people know"), ("nerdle", "only possible answers")],
+)
+def test_a_proven_opening_says_which_guesses_were_tried(phone, guide, guesses):
+    phone.open(f"{PLAY}guide={guide}")
+    claim = f"Proven best, if the answer is on our list and you play {guesses}."
+    assert claim in phone.panel("why")
+
+
 def test_a_pasted_list_is_played_until_it_runs_out(phone):
     phone.open(PLAY + "guide=popular&open=list")
     phone.fill("Paste", "Night, light, MIGHT, sight, cat, planet")

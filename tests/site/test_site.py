@@ -110,7 +110,7 @@ def test_the_parts_of_a_whole_tree_join_up(site):
 def test_strategies_holds_only_strategy_files_and_each_is_linked(site):
     linked = {
         target_of(path, address)[0]
-        for page in ("index", "lives-*", "from-?????")
+        for page in ("index", "lives-*", "from-?????", "from-*_3d_??")
         for path in site.glob(f"*/*/{page}.html")
         for address in page_at(path).xpath("//a[@download]/@href")
     }

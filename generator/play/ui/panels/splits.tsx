@@ -1,7 +1,7 @@
 // A small picture of two moves' replies, side by side.
 
 import type { Judgement, ReplyShare, Split } from "../../engine/explainer";
-import { percent } from "../../engine/format";
+import { number, percent } from "../../engine/format";
 import type { AnyGame } from "../page/view";
 
 /** The largest replies get a bar each. */
@@ -29,7 +29,7 @@ export function Splits({ game, state, splits }: Position & { splits: Split[] }) 
           </p>
         ))}
         {shown.length < replies.length && (
-          <small>and {replies.length - shown.length} more replies</small>
+          <small>and {number(replies.length - shown.length)} more replies</small>
         )}
       </div>
     );

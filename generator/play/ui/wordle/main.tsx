@@ -60,6 +60,12 @@ function listRanOut({ own, entry }: State, { widened, unlisted, outcome }: Wordl
   );
 }
 
+/** The search tries only these guesses, and a rarer one may do a little better. */
+function playing({ own, guide, entry }: State) {
+  if (entry === "equation") return " and you play only possible answers";
+  return !own?.list && isBundled(guide) ? " and you play words that most people know" : "";
+}
+
 function commentary(scene: WordScene, analysis: WordleAnalysis): Commentary {
   const { state, entry, change, show, marking } = scene;
   const { own, hard, refused, length } = state;
@@ -67,7 +73,7 @@ function commentary(scene: WordScene, analysis: WordleAnalysis): Commentary {
     change({ ...state, refused: [...new Set(words)].slice(-MAX_ROWS) });
   const list = analysis.widened ? "the wider list" : own?.list ? "your list" : "our list";
   return {
-    condition: `${hard ? "in hard mode, " : ""}if the answer is on ${list}`,
+    condition: `${hard ? "in hard mode, " : ""}if the answer is on ${list}${playing(state)}`,
     warning: missingList(own, show) || listRanOut(state, analysis),
     shortcut: <UsualOpening {...scene} />,
     moves: marking && (
