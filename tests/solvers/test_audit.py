@@ -132,6 +132,13 @@ def test_it_catches_as_many_planted_faults_as_the_page_says(capfd):
     assert not [line for line in lines if "MISSED" in line]
 
 
+def test_the_record_covers_an_hour_and_all_but_the_two_costliest_entries():
+    coverage = Coverage.of(super_ledger(), RECORD.read_text("utf-8"))
+    assert coverage.seconds >= 3600
+    assert set(coverage.left_out) <= {"11234-B1W1", "11234-B0W2"}
+    assert coverage.entered + len(coverage.left_out) == coverage.entries
+
+
 def test_the_record_is_of_this_ledger_and_accounts_for_every_guess():
     for line in recorded():
         first = line["path"][0]
