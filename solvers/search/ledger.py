@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import inf
 from typing import Annotated, Any, Generic, Self, TypeVar
 
@@ -101,7 +102,7 @@ class Ledger(Generic[R]):
         entries = self.openings[opening].values()
         return self._first + sum(max(entry.bound, entry.claimed) for entry in entries)
 
-    @property
+    @cached_property
     def _first(self) -> int:
         """The first guesses that the entries leave out."""
         return 0 if self.whole else len(self.rules.all_secrets())
